@@ -1,0 +1,34 @@
+//! The benchmarks: `cargo bench --bench speed -- NAME [ARGUMENT...]`.
+//!
+//! Each prints ratios to a peer or a baseline measured in the same run.
+
+mod bundler;
+mod io;
+mod judge;
+mod library;
+mod measure;
+mod puzzles;
+
+use std::process::ExitCode;
+
+type Benchmark = fn(arguments: &[String]);
+
+const BENCHMARKS: [(&str, Benchmark); 5] = [
+    ("io", io::run),
+    ("puzzles", puzzles::run),
+    ("bundler", bundler::run),
+    ("judge", judge::run),
+    ("library", library::run),
+];
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    match BENCHMARKS.iter().find(|(name, _)| arguments.first().is_some_and(|word| word == name)) {
+        Some((_, run)) => run(&arguments[1..]),
+        None => {
+            eprintln!("name a benchmark: {}", BENCHMARKS.map(|(name, _)| name).join(", "));
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}

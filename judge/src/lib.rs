@@ -1,0 +1,5 @@
+//! The bundler and the local judge behind `build.rs`, `cargo test` and `cargo judge`.
+
+#![warn(missing_docs)]
+
+pub mod json;

@@ -1,0 +1,1 @@
+//! Small helpers that most contests call for.

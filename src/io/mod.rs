@@ -1,0 +1,1 @@
+//! Fast typed input and output.

@@ -1,0 +1,1 @@
+//! Perfect numberings of finite spaces.

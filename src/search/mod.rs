@@ -1,0 +1,1 @@
+//! Shortest paths through spaces of states.
