@@ -1,0 +1,108 @@
+use super::*;
+use crate::random::Rng;
+use std::fmt::Debug;
+
+/// Checks that `ranking` numbers exactly `states`, in their order.
+fn assert_numbers<R: Ranking>(ranking: &R, states: impl IntoIterator<Item = R::State>)
+where
+    R::State: PartialEq + Debug,
+{
+    let mut count = 0;
+    for state in states {
+        assert_eq!(ranking.rank(&state), count, "{state:?}");
+        assert_eq!(ranking.unrank(count), state);
+        count += 1;
+    }
+    assert_eq!(ranking.count(), count);
+}
+
+/// Checks the round trip at both ends of a space too large to list, and at random ranks.
+fn assert_round_trips<R: Ranking>(ranking: &R) {
+    let (mut rng, count) = (Rng::new(1), ranking.count());
+    for rank in (0..200).map(|_| rng.below(count)).chain([0, count - 1]) {
+        assert_eq!(ranking.rank(&ranking.unrank(rank)), rank);
+    }
+}
+
+fn masks(n: usize, k: usize) -> Vec<u64> {
+    (0..1u64 << n).filter(|set| set.count_ones() as usize == k).collect()
+}
+
+/// Every two-colour board, in increasing order.
+fn boards(cells: usize, [first, second]: [usize; 2]) -> Vec<[u64; 2]> {
+    let seconds = masks(cells, second);
+    let beside = |a: u64| seconds.iter().filter(move |&&b| a & b == 0).map(move |&b| [a, b]);
+    masks(cells, first).into_iter().flat_map(beside).collect()
+}
+
+#[test]
+fn subsets_are_ranked_in_increasing_order() {
+    for n in [0, 1, 5, 9, 17] {
+        for k in 0..=n {
+            assert_numbers(&Subsets::new(n, k), masks(n, k));
+        }
+    }
+    let pairs = (0..64).flat_map(|high| (0..high).map(move |low| 1 << high | 1 << low));
+    assert_numbers(&Subsets::new(64, 2), pairs);
+    assert_numbers(&Subsets::new(64, 64), [u64::MAX]);
+}
+
+#[test]
+fn the_board_game_has_1820_times_495_boards() {
+    let ranking = Placements::new(16, [4, 4]);
+    assert_eq!(ranking.count(), 1820 * 495);
+    assert_numbers(&ranking, boards(16, [4, 4]));
+}
+
+#[test]
+fn the_stone_swap_has_218_790_boards() {
+    let ranking = Placements::new(17, [1, 8]);
+    assert_eq!(ranking.count(), 218_790);
+    assert_numbers(&ranking, boards(17, [1, 8]));
+}
+
+#[test]
+fn placements_take_any_number_of_colours() {
+    assert_numbers(&Placements::new(3, []), [[]]);
+    assert_numbers(&Placements::new(64, [64, 0]), [[u64::MAX, 0]]);
+    for third in 0..=3 {
+        let complete = |[a, b]: [u64; 2]| {
+            masks(7, third).into_iter().filter(move |c| (a | b) & c == 0).map(move |c| [a, b, c])
+        };
+        let all = boards(7, [2, 2]).into_iter().flat_map(complete);
+        assert_numbers(&Placements::new(7, [2, 2, third]), all);
+    }
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn large_spaces_round_trip() {
+    assert_eq!(Subsets::new(64, 32).count(), 1_832_624_140_942_590_534);
+    assert_round_trips(&Subsets::new(64, 32));
+    assert_round_trips(&Placements::new(64, [3, 4, 5]));
+    assert_round_trips(&Placements::new(64, [60, 1, 3]));
+}
+
+#[test]
+#[should_panic(expected = "too many states")]
+fn too_many_placements_are_refused() {
+    Placements::new(64, [16, 16]);
+}
+
+#[test]
+#[should_panic(expected = "cannot choose 3 of 2 cells")]
+fn too_many_stones_are_refused() {
+    Placements::new(5, [3, 3]);
+}
+
+#[test]
+fn boards_are_spelt_as_they_are_parsed() {
+    let ranking = Placements::new(5, [1, 2]);
+    let parse = |text: &str| ranking.parse(text, ['○', '●'], '.');
+    for board in boards(5, [1, 2]) {
+        assert_eq!(parse(&ranking.spell(&board, ['○', '●'], '.')), Ok(board));
+    }
+    assert_eq!(parse("○●●.x").unwrap_err(), "has the unknown character 'x'");
+    assert_eq!(parse("○●●.").unwrap_err(), "has 4 cells, not 5");
+    assert_eq!(parse("○●●●.").unwrap_err(), "has 3 of '●', not 2");
+}
