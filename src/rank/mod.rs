@@ -1,11 +1,13 @@
 //! Perfect numberings of finite spaces.
 
 mod placements;
+mod product;
 mod subsets;
 #[cfg(test)]
 mod tests;
 
 pub use self::placements::Placements;
+pub use self::product::Product;
 pub use self::subsets::{Subsets, members};
 
 /// A numbering of the states of a space by `0..count()`, without gaps.

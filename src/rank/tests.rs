@@ -106,3 +106,17 @@ fn boards_are_spelt_as_they_are_parsed() {
     assert_eq!(parse("○●●.").unwrap_err(), "has 4 cells, not 5");
     assert_eq!(parse("○●●●.").unwrap_err(), "has 3 of '●', not 2");
 }
+
+#[test]
+fn a_product_pairs_two_spaces() {
+    let pairs = masks(5, 2).into_iter().flat_map(|set| (3..7).map(move |number| (set, number)));
+    assert_numbers(&Product::new(Subsets::new(5, 2), 3..7), pairs);
+    assert_numbers(&Product::new(0..3, 4..4), []);
+    assert_round_trips(&Product::new(0..usize::MAX / 3, 0..3));
+}
+
+#[test]
+#[should_panic(expected = "too many states")]
+fn too_large_a_product_is_refused() {
+    Product::new(0..usize::MAX / 3 + 1, 0..3);
+}
