@@ -2,12 +2,8 @@
 
 mod input;
 mod output;
-mod printable;
-mod readable;
 #[cfg(test)]
 mod tests;
 
-pub use self::input::Io;
-pub use self::output::Printer;
-pub use self::printable::{Fixed, Printable};
-pub use self::readable::Readable;
+pub use self::input::{Io, Readable};
+pub use self::output::{Fixed, Printable, Printer};

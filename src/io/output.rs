@@ -1,56 +1,60 @@
-use super::{Io, Printable};
+//! The printer's core. Every bundle carries this file, so the rest lives in a module of its own.
+
+mod layouts;
+
+pub use self::layouts::Fixed;
+use super::Io;
 use std::cell::RefCell;
 use std::io::Write;
 
 /// The output buffer, as a [`Printable`] sees it.
 pub struct Printer {
     buffer: Vec<u8>,
-    digits: Vec<u32>,
+    digits: Vec<[u8; 4]>,
 }
 
-// A thread-local is dropped even by `process::exit`, where the platform allows.
-thread_local!(static PRINTER: RefCell<Printer> = RefCell::new(Printer::new()));
+// Even `process::exit` drops a thread-local.
+thread_local!(static OUT: RefCell<Printer> = RefCell::new(Printer {
+    buffer: vec![],
+    digits: (0..10000u32).map(|n| [n / 1000, n / 100, n / 10, n].map(|d| (d % 10) as u8 + 48)).collect(),
+}));
 
 impl Printer {
-    fn new() -> Self {
-        let digits = |n| u32::from_le_bytes([1000, 100, 10, 1].map(|unit| (n / unit % 10) as u8));
-        Printer { buffer: Vec::new(), digits: (0..10000u32).map(digits).collect() }
-    }
-
     /// Appends `bytes` as they are.
     #[inline]
     pub fn put(&mut self, bytes: &[u8]) {
-        if self.buffer.len() >= 1 << 16 {
+        self.buffer.extend(bytes);
+        if self.buffer.len() > 1 << 16 {
             self.flush();
         }
-        self.buffer.extend_from_slice(bytes);
     }
 
     /// Makes `write!(out, ...)` work, with no `Result` to unwrap.
     pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
-        self.put(b"");
         self.buffer.write_fmt(text).unwrap();
     }
 
-    pub(super) fn decimal(&mut self, n: u64) {
-        let (high, low) = (n / 100000000, (n % 100000000) as usize);
-        let word = self.digits[low / 10000] as u64 | (self.digits[low % 10000] as u64) << 32;
-        let mut zeros = 0;
-        if high > 0 {
-            self.decimal(high);
-        } else {
-            zeros = (word | 1 << 56).trailing_zeros() as usize / 8;
+    #[inline]
+    fn decimal(&mut self, mut n: u64) {
+        let (mut text, mut at) = ([0; 40], 16);
+        while n > 9999 {
+            text[at..at + 4].copy_from_slice(&self.digits[(n % 10000) as usize]);
+            n /= 10000;
+            at -= 4;
         }
-        self.put(&(word >> (8 * zeros) | 0x3030303030303030).to_le_bytes());
-        self.buffer.truncate(self.buffer.len() - zeros);
+        text[at..at + 4].copy_from_slice(&self.digits[n as usize]);
+        at += (n < 10) as usize + (n < 100) as usize + (n < 1000) as usize;
+        // A copy of fixed length is the fastest.
+        self.buffer.extend(&text[at..at + 20]);
+        self.buffer.truncate(self.buffer.len() - at);
     }
 
     #[cold]
     fn flush(&mut self) {
         let mut out = std::io::stdout();
-        let result = out.write_all(&self.buffer).and_then(|_| out.flush());
+        let result = out.write_all(&self.buffer).and(out.flush());
         self.buffer.clear();
-        result.expect("cannot write the output");
+        result.expect("output");
     }
 }
 
@@ -61,59 +65,18 @@ impl Drop for Printer {
 }
 
 impl Io {
-    /// Prints `value` and nothing after it.
-    pub fn print(&mut self, value: impl Printable) {
-        PRINTER.with(|out| value.print_to(&mut out.borrow_mut()));
-    }
-
     /// Prints `value` and a line break. Spaces part the items of tuples and sequences.
     pub fn println(&mut self, value: impl Printable) {
-        PRINTER.with(|out| {
+        OUT.with(|out| {
             let out = &mut out.borrow_mut();
             value.print_to(out);
             out.put(b"\n");
         });
     }
 
-    /// Prints `items` on one line, with a space between them.
-    pub fn println_iter(&mut self, items: impl IntoIterator<Item = impl Printable>) {
-        self.println_joined(items, " ");
-    }
-
-    /// Prints `items` with `separator` between them, and a line break.
-    pub fn println_joined(
-        &mut self,
-        items: impl IntoIterator<Item = impl Printable>,
-        separator: &str,
-    ) {
-        for (i, item) in items.into_iter().enumerate() {
-            if i > 0 {
-                self.print(separator);
-            }
-            self.print(item);
-        }
-        self.print("\n");
-    }
-
-    /// Prints each of `items` on a line of its own.
-    pub fn println_each(&mut self, items: impl IntoIterator<Item = impl Printable>) {
-        items.into_iter().for_each(|item| self.println(item));
-    }
-
-    /// Prints `bytes` as text, and a line break.
-    pub fn println_bytes(&mut self, bytes: &[u8]) {
-        PRINTER.with(|out| out.borrow_mut().put(bytes));
-        self.print("\n");
-    }
-
-    /// Makes `write!(io, ...)` and `writeln!(io, ...)` work, with no `Result` to unwrap.
-    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
-        PRINTER.with(|out| out.borrow_mut().write_fmt(text));
-    }
-
     /// Writes out what has been printed. Waiting for input and dropping the `Io` do so too.
     pub fn flush(&mut self) {
-        let _ = PRINTER.try_with(|out| out.borrow_mut().flush());
+        let _ = OUT.try_with(|out| out.borrow_mut().flush());
     }
 }
 
@@ -122,3 +85,52 @@ impl Drop for Io {
         self.flush();
     }
 }
+
+/// A type that [`Io::println`] can print: numbers, `bool`, `char`, strings, and tuples, arrays,
+/// slices and vectors of these, with a space between their items.
+///
+/// ```
+/// # use goishi::prelude::*;
+/// struct Point(i64, i64);
+/// impl Printable for Point {
+///     fn print_to(&self, out: &mut Printer) {
+///         (self.0, self.1).print_to(out);
+///     }
+/// }
+/// Io::new().println([Point(1, 2), Point(3, 4)]); // 1 2 3 4
+/// ```
+pub trait Printable {
+    /// Appends the value to `out`.
+    fn print_to(&self, out: &mut Printer);
+}
+
+macro_rules! printable {
+    ($(($($t:ident $i:tt)+))+) => {$(
+        impl<A: Printable, $($t: Printable),+> Printable for (A, $($t),+) {
+            fn print_to(&self, out: &mut Printer) {
+                self.0.print_to(out);
+                $(out.put(b" "); self.$i.print_to(out);)+
+            }
+        }
+    )+};
+    ($($({$($g:tt)+})? for $t:ty),+ => |$x:pat, $out:ident| $body:expr) => {$(
+        impl<$($($g)+)?> Printable for $t {
+            fn print_to(&self, $out: &mut Printer) { let $x = self; $body }
+        }
+    )+};
+}
+printable!(for u8, for u16, for u32, for u64, for usize => |&n, out| out.decimal(n as _));
+printable!(for i8, for i16, for i32, for i64, for isize => |&n, out| {
+    if n < 0 { out.put(b"-") }
+    out.decimal(n.unsigned_abs() as _)
+});
+printable!(for u128, for i128, for f32, for f64, for bool => |x, out| write!(out, "{}", x));
+printable!(for char => |c, out| out.put(c.encode_utf8(&mut [0; 4]).as_bytes()));
+printable!(for str, for String => |text, out| out.put(text.as_bytes()));
+printable!({T: Printable + ?Sized} for &T => |&x, out| x.print_to(out));
+printable!({T: Printable} for Vec<T>, {T: Printable, const N: usize} for [T; N] => |x, out| x[..].print_to(out));
+printable!({T: Printable} for [T] => |items, out| for (i, item) in items.iter().enumerate() {
+    if i > 0 { out.put(b" ") }
+    item.print_to(out);
+});
+printable!((B 1) (B 1 C 2) (B 1 C 2 D 3) (B 1 C 2 D 3 E 4) (B 1 C 2 D 3 E 4 F 5));

@@ -1,0 +1,43 @@
+//! Whole lines, and the end of the input.
+
+use super::Io;
+
+impl Io {
+    /// Whether nothing but white space is left. It consumes nothing, so it also suits a loop over
+    /// [`read_line`](Io::read_line).
+    pub fn at_end(&mut self) -> bool {
+        self.skip_bom();
+        // From the back, so that a run of blank lines is not scanned again for each of them.
+        let mut blank = 0;
+        while self.buffer[self.at + blank..].iter().rev().all(u8::is_ascii_whitespace) {
+            blank = self.buffer.len() - self.at;
+            if self.peek(blank).is_none() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The next line without its line break; it may be empty. After a token this is the rest of
+    /// that token's line, or the following line if that rest is blank. Panics at the end.
+    #[track_caller]
+    pub fn read_line(&mut self) -> String {
+        self.skip_bom();
+        while self.at as i64 > self.line_start {
+            match self.peek(0) {
+                Some(byte) if byte.is_ascii_whitespace() => self.step(byte),
+                _ => break,
+            }
+        }
+        let len = (0..!0).take_while(|&i| self.peek(i).map_or(false, |b| b != b'\n')).count();
+        let line = match std::str::from_utf8(&self.buffer[self.at..][..len]) {
+            Ok(line) if self.at < self.buffer.len() => line.trim_end_matches('\r').to_string(),
+            _ => panic!("{}", self.complaint("a line of UTF-8", len)),
+        };
+        self.at += len;
+        if let Some(byte) = self.peek(0) {
+            self.step(byte);
+        }
+        line
+    }
+}
