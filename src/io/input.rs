@@ -2,6 +2,8 @@
 
 mod lines;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod typed;
 
 pub use self::typed::Readable;
@@ -30,12 +32,13 @@ pub struct Io {
 }
 
 impl Io {
-    /// Input from stdin. Call it once: a second `Io` would miss what the first has read ahead, so
-    /// local builds panic.
-    #[cfg_attr(not(submission), allow(clippy::new_without_default), track_caller)]
+    /// Input from stdin. Panics on a second call, which would miss what the first has read ahead.
+    #[allow(clippy::new_without_default)]
+    #[track_caller]
     pub fn new() -> Self {
-        #[cfg(not(submission))]
-        assert!(is_first_call(), "call Io::new() once, and pass `&mut io` on");
+        static USED: std::sync::Once = std::sync::Once::new();
+        assert!(!USED.is_completed(), "call Io::new() once, and pass `&mut io` on");
+        USED.call_once(|| ());
         Io::from_reader(io::stdin())
     }
 
@@ -51,7 +54,7 @@ impl Io {
         self.flush();
         self.buffer.drain(..self.at);
         self.line_start -= std::mem::take(&mut self.at) as i64;
-        let chunk = self.source.fill_buf().expect("input");
+        let chunk = self.source.fill_buf().expect("cannot read");
         self.buffer.extend(chunk);
         match chunk.len() {
             0 => self.source = Box::new(io::empty()),
@@ -110,11 +113,4 @@ impl Io {
 
 fn parse<T: std::str::FromStr>(bytes: &[u8]) -> Option<T> {
     std::str::from_utf8(bytes).ok()?.parse().ok()
-}
-
-#[cfg(not(submission))]
-fn is_first_call() -> bool {
-    use std::sync::atomic::{AtomicBool, Ordering};
-    static FIRST: AtomicBool = AtomicBool::new(true);
-    FIRST.swap(false, Ordering::Relaxed)
 }

@@ -2,8 +2,6 @@
 
 mod input;
 mod output;
-#[cfg(test)]
-mod tests;
 
 pub use self::input::{Io, Readable};
 pub use self::output::{Fixed, Printable, Printer};

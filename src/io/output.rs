@@ -1,6 +1,8 @@
 //! The printer's core. Every bundle carries this file, so the rest lives in a module of its own.
 
 mod layouts;
+#[cfg(test)]
+mod tests;
 
 pub use self::layouts::Fixed;
 use super::Io;
@@ -13,10 +15,10 @@ pub struct Printer {
     digits: Vec<[u8; 4]>,
 }
 
-// Even `process::exit` drops a thread-local.
+// A thread-local, so that `process::exit` drops it and thus flushes.
 thread_local!(static OUT: RefCell<Printer> = RefCell::new(Printer {
     buffer: vec![],
-    digits: (0..10000u32).map(|n| [n / 1000, n / 100, n / 10, n].map(|d| (d % 10) as u8 + 48)).collect(),
+    digits: (0..10000).map(|n| [1000, 100, 10, 1].map(|d| (n / d % 10 + 48) as u8)).collect(),
 }));
 
 impl Printer {
@@ -54,7 +56,7 @@ impl Printer {
         let mut out = std::io::stdout();
         let result = out.write_all(&self.buffer).and(out.flush());
         self.buffer.clear();
-        result.expect("output");
+        result.expect("cannot write");
     }
 }
 
@@ -128,7 +130,8 @@ printable!(for u128, for i128, for f32, for f64, for bool => |x, out| write!(out
 printable!(for char => |c, out| out.put(c.encode_utf8(&mut [0; 4]).as_bytes()));
 printable!(for str, for String => |text, out| out.put(text.as_bytes()));
 printable!({T: Printable + ?Sized} for &T => |&x, out| x.print_to(out));
-printable!({T: Printable} for Vec<T>, {T: Printable, const N: usize} for [T; N] => |x, out| x[..].print_to(out));
+printable!({T: Printable} for Vec<T> => |x, out| x[..].print_to(out));
+printable!({T: Printable, const N: usize} for [T; N] => |x, out| x[..].print_to(out));
 printable!({T: Printable} for [T] => |items, out| for (i, item) in items.iter().enumerate() {
     if i > 0 { out.put(b" ") }
     item.print_to(out);
