@@ -2,4 +2,6 @@
 
 #![warn(missing_docs)]
 
+pub mod build_script;
+pub mod bundle;
 pub mod json;

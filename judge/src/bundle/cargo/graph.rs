@@ -1,0 +1,181 @@
+//! The packages that a problem can use, with the features that Cargo gives each.
+
+use std::collections::{BTreeSet, HashMap};
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use super::{Project, cargo, parse, stdout, strings, targets, text};
+use crate::bundle::edition::Edition;
+use crate::bundle::error::{Error, Result};
+use crate::json::Json;
+
+/// The project's package and all that it depends on.
+pub struct Graph {
+    pub packages: Vec<Package>,
+    /// The position of the project's own package.
+    pub root: usize,
+    /// The manifests and other files that decide all this.
+    pub inputs: Vec<PathBuf>,
+}
+
+pub struct Package {
+    pub id: String,
+    pub name: String,
+    pub version: String,
+    pub dir: PathBuf,
+    /// The folder that `file!()` starts from.
+    pub base: PathBuf,
+    /// Whether it comes from a path, not from a registry or git.
+    pub local: bool,
+    pub library: Option<Library>,
+    pub has_script: bool,
+    pub features: BTreeSet<String>,
+    /// The name that its code uses for each dependency, and that package's position.
+    pub dependencies: Vec<(String, usize)>,
+    metadata: Json,
+}
+
+pub struct Library {
+    pub name: String,
+    pub path: PathBuf,
+    pub edition: Edition,
+    pub procedural: bool,
+}
+
+impl Package {
+    fn new(project: &Project, metadata: &Json, features: BTreeSet<String>) -> Result<Package> {
+        let library = |target: &Json| -> Result<Library> {
+            Ok(Library {
+                name: text(target, "name").replace('-', "_"),
+                path: text(target, "src_path").into(),
+                edition: text(target, "edition").parse().map_err(Error::new)?,
+                procedural: strings(&target["kind"]).any(|kind| kind == "proc-macro"),
+            })
+        };
+        let dir = Path::new(text(metadata, "manifest_path")).parent().unwrap_or(&project.root);
+        let inside = dir.starts_with(&project.workspace);
+        let mut libraries = targets(metadata, &["lib", "rlib", "dylib", "proc-macro"]);
+        Ok(Package {
+            id: text(metadata, "id").to_owned(),
+            name: text(metadata, "name").to_owned(),
+            version: text(metadata, "version").to_owned(),
+            dir: dir.to_owned(),
+            base: if inside { &project.workspace } else { dir.parent().unwrap_or(dir) }.to_owned(),
+            local: metadata["source"] == Json::Null,
+            library: libraries.next().map(library).transpose()?,
+            has_script: targets(metadata, &["custom-build"]).next().is_some(),
+            features,
+            dependencies: Vec::new(),
+            metadata: metadata.clone(),
+        })
+    }
+
+    /// A key of the manifest's `[package]` as `cargo metadata` names it; empty if it is not set.
+    pub fn key(&self, key: &str) -> String {
+        let list: Vec<_> = strings(&self.metadata[key]).collect();
+        self.metadata[key].as_str().map_or_else(|| list.join(":"), str::to_owned)
+    }
+}
+
+impl Graph {
+    pub fn of(project: &Project) -> Result<Graph> {
+        let declared = project.package["dependencies"].elements();
+        if declared.iter().any(|dependency| dependency["kind"] == Json::Null) {
+            return Graph::resolved(project);
+        }
+        let mut features = BTreeSet::new();
+        let mut pending = project.features.clone().unwrap_or_else(|| vec!["default".to_owned()]);
+        while let Some(feature) = pending.pop() {
+            let implied = &project.package["features"][feature.as_str()];
+            if *implied != Json::Null && features.insert(feature) {
+                pending.extend(strings(implied).map(str::to_owned));
+            }
+        }
+        let packages = vec![Package::new(project, &project.package, features)?];
+        Ok(Graph { inputs: inputs(project, &packages), packages, root: 0 })
+    }
+
+    /// Cargo takes longer to resolve than we take to bundle, so its answers are kept for as long
+    /// as the files that they came from stay the same.
+    fn resolved(project: &Project) -> Result<Graph> {
+        let key = hash((&project.root, &project.features));
+        let cache = project.scratch().join(format!("graph-{key}"));
+        if let Ok(kept) = fs::read_to_string(&cache)
+            && let [stamp, metadata, tree] = kept.splitn(3, '\n').collect::<Vec<_>>()[..]
+            && let Ok(graph) = Graph::read(project, metadata, tree)
+            && graph.stamp() == stamp
+        {
+            return Ok(graph);
+        }
+        let ask = |arguments: &[&str]| {
+            stdout(cargo(&project.manifest(), arguments).args(project.feature_flags()))
+        };
+        let all = ["metadata", "--format-version", "1"];
+        // Offline, the packages of other platforms may be missing.
+        let host = [&all[..], &["--filter-platform", "host-tuple"]].concat();
+        let metadata = ask(&all).or_else(|error| ask(&host).map_err(|_| error))?;
+        // `metadata` merges the features that tests and build scripts ask for; `tree` does not.
+        let id = text(&project.package, "id");
+        let edges = "--edges=normal,no-proc-macro";
+        let tree = ask(&["tree", "--package", id, edges, "--prefix=none", "--format={f}|{p}"])?;
+        let graph = Graph::read(project, &metadata, &tree)?;
+        let kept = format!("{}\n{}\n{tree}", graph.stamp(), metadata.trim_end());
+        // A read-only target directory only costs time.
+        project.write(&cache, &kept, None).ok();
+        Ok(graph)
+    }
+
+    fn read(project: &Project, metadata: &str, tree: &str) -> Result<Graph> {
+        let metadata = parse(metadata)?;
+        let all = metadata["packages"].elements();
+        let position: HashMap<_, _> = all.iter().map(|one| text(one, "id")).zip(0..).collect();
+        let nodes = metadata["resolve"]["nodes"].elements();
+        let nodes: HashMap<_, _> = nodes.iter().map(|node| (text(node, "id"), node)).collect();
+        let mut packages = Vec::new();
+        for one in all {
+            let node = nodes.get(text(one, "id")).copied().unwrap_or(&Json::Null);
+            let title = [text(one, "name"), &format!("v{}", text(one, "version"))];
+            let mut lines = tree.lines().filter_map(|line| line.split_once('|'));
+            let features = match lines.find(|(_, name)| name.split(' ').take(2).eq(title)) {
+                Some((features, _)) => features.split(',').map(str::to_owned).collect(),
+                None => strings(&node["features"]).map(str::to_owned).collect(),
+            };
+            let mut package = Package::new(project, one, features)?;
+            for edge in node["deps"].elements() {
+                if edge["dep_kinds"].elements().iter().any(|kind| kind["kind"] == Json::Null)
+                    && let Some(&other) = position.get(text(edge, "pkg"))
+                {
+                    package.dependencies.push((text(edge, "name").to_owned(), other));
+                }
+            }
+            packages.push(package);
+        }
+        let root = position.get(text(&project.package, "id"));
+        let root = *root.ok_or_else(|| Error::new("cargo does not list the project's package"))?;
+        Ok(Graph { inputs: inputs(project, &packages), packages, root })
+    }
+
+    /// Changes whenever Cargo might answer differently.
+    fn stamp(&self) -> String {
+        let contents: Vec<_> = self.inputs.iter().map(|file| fs::read(file).ok()).collect();
+        let implicit = ["Cargo.toml", "build.rs", "src/lib.rs"];
+        let exists = |package: &Package| implicit.map(|file| package.dir.join(file).exists());
+        hash((contents, self.packages.iter().map(exists).collect::<Vec<_>>()))
+    }
+}
+
+fn inputs(project: &Project, packages: &[Package]) -> Vec<PathBuf> {
+    let local = packages.iter().filter(|package| package.local);
+    let folders = local.flat_map(|package| package.dir.ancestors());
+    let manifests = folders.map(|folder| folder.join("Cargo.toml"));
+    let configs = project.root.ancestors().map(|folder| folder.join(".cargo/config.toml"));
+    let files = manifests.chain(configs).chain([project.workspace.join("Cargo.lock")]);
+    files.filter(|file| file.is_file()).collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+fn hash(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x}", hasher.finish())
+}

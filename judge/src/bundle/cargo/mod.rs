@@ -1,0 +1,59 @@
+//! What Cargo knows: the package, its problems, its dependencies and their build scripts' output.
+
+mod graph;
+mod project;
+mod script;
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+pub use graph::{Graph, Package};
+pub use project::{Problem, Project};
+pub use script::{NESTED, Scripts};
+
+use super::error::{Error, Result};
+use crate::json::Json;
+
+/// Cargo, set to work on `manifest`.
+fn cargo(manifest: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.args(arguments).args(["--color", "never", "--manifest-path"]).arg(manifest);
+    command.current_dir(manifest.parent().unwrap_or(manifest));
+    command
+}
+
+fn output(command: &mut Command) -> Result<Output> {
+    command.output().map_err(|error| Error::new(format!("cannot run cargo: {error}")))
+}
+
+/// What a successful `command` prints.
+fn stdout(command: &mut Command) -> Result<String> {
+    let Output { status, stdout, stderr } = output(command)?;
+    if !status.success() {
+        let complaint = String::from_utf8_lossy(&stderr);
+        return Err(Error::new(format!(
+            "cargo cannot read the project:\n{}",
+            complaint.trim_end()
+        )));
+    }
+    Ok(String::from_utf8_lossy(&stdout).into_owned())
+}
+
+fn parse(text: &str) -> Result<Json> {
+    Json::parse(text).map_err(|error| Error::new(format!("cannot read cargo's answer: {error}")))
+}
+
+/// A string member, empty where Cargo gives `null`.
+fn text<'a>(object: &'a Json, key: &str) -> &'a str {
+    object[key].as_str().unwrap_or_default()
+}
+
+fn strings(array: &Json) -> impl Iterator<Item = &str> {
+    array.elements().iter().filter_map(Json::as_str)
+}
+
+/// The targets of `package` that are of one of `kinds`.
+fn targets<'a>(package: &'a Json, kinds: &'a [&str]) -> impl Iterator<Item = &'a Json> {
+    let wanted = |target: &&Json| strings(&target["kind"]).any(|kind| kinds.contains(&kind));
+    package["targets"].elements().iter().filter(wanted)
+}

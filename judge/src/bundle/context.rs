@@ -1,0 +1,128 @@
+//! What the compiler is told when Cargo builds one crate: its options and its environment.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use proc_macro2::{TokenStream, TokenTree};
+
+use super::cargo::{Package, Scripts};
+use super::edition::Edition;
+use super::error::{Error, Result};
+use super::tokens;
+
+/// Options that a judge's compiler sets or leaves unset, besides those that start with `target_`.
+const JUDGES_OPTIONS: [&str; 6] =
+    ["unix", "windows", "debug_assertions", "overflow_checks", "panic", "ONLINE_JUDGE"];
+/// Options that are set only by tools other than a plain build.
+const TOOLS_OPTIONS: [&str; 6] = ["test", "doc", "doctest", "clippy", "miri", "proc_macro"];
+
+/// One crate, as Cargo would hand it to the compiler.
+pub struct Context<'a> {
+    pub package: &'a Package,
+    pub scripts: &'a Scripts<'a>,
+    /// The crate's own name; a binary's keeps its hyphens.
+    pub name: String,
+    pub root: PathBuf,
+    pub edition: Edition,
+    pub bundle_edition: Edition,
+    /// Whether it is the problem and not a library.
+    pub is_solution: bool,
+    pub submission: bool,
+    /// Every file that was asked for.
+    pub inputs: RefCell<BTreeSet<PathBuf>>,
+}
+
+impl Context<'_> {
+    /// The value of a `cfg` option, or `None` if the judge's compiler is to decide.
+    pub fn option(&self, name: &str, value: Option<&str>) -> Result<Option<bool>> {
+        Ok(match (name, value) {
+            ("true" | "false", None) => Some(name == "true"),
+            ("submission", None) => Some(self.submission),
+            ("feature", Some(feature)) => Some(self.package.features.contains(feature)),
+            _ if TOOLS_OPTIONS.contains(&name) => Some(false),
+            _ if JUDGES_OPTIONS.contains(&name) || name.starts_with("target_") => None,
+            _ => {
+                let option = value.map_or(name.to_owned(), |value| format!("{name}={value:?}"));
+                let script = self.scripts.of(self.package)?;
+                let is_set = script.is_some_and(|script| script.cfgs.contains(&option));
+                // The user may know of an option that their judge passes; a published crate cannot.
+                (is_set || !self.package.local).then_some(is_set)
+            }
+        })
+    }
+
+    /// The variable `name` of the compiler's environment.
+    pub fn variable(&self, name: &str) -> Result<Option<String>> {
+        let package = self.package;
+        let version = package.version.split('+').next().unwrap_or_default();
+        let (numbers, pre) = version.split_once('-').unwrap_or((version, ""));
+        let number = |position| numbers.split('.').nth(position).map(str::to_owned);
+        Ok(match name {
+            "CARGO_PKG_VERSION_MAJOR" => number(0),
+            "CARGO_PKG_VERSION_MINOR" => number(1),
+            "CARGO_PKG_VERSION_PATCH" => number(2),
+            "CARGO_PKG_VERSION_PRE" => Some(pre.to_owned()),
+            "CARGO_CRATE_NAME" => Some(self.name.replace('-', "_")),
+            "CARGO_BIN_NAME" => self.is_solution.then(|| self.name.clone()),
+            "CARGO_MANIFEST_DIR" => Some(package.dir.display().to_string()),
+            "CARGO_MANIFEST_PATH" => Some(package.dir.join("Cargo.toml").display().to_string()),
+            _ if name.starts_with("CARGO_PKG_") => {
+                Some(package.key(&name["CARGO_PKG_".len()..].to_lowercase()))
+            }
+            _ => {
+                let set = self.scripts.of(package)?.and_then(|script| script.env.get(name));
+                set.cloned().or_else(|| std::env::var(name).ok().filter(|_| name != "OUT_DIR"))
+            }
+        })
+    }
+
+    /// The value of a string made of literals, `concat!`, `stringify!` and `env!`.
+    pub fn string(&self, expression: TokenStream) -> Result<String> {
+        let tokens = tokens::flat(expression);
+        let first = tokens::arguments(&tokens).next().unwrap_or_default();
+        if let [literal @ TokenTree::Literal(_)] = first {
+            return Ok(tokens::string(literal).unwrap_or_else(|| literal.to_string()));
+        }
+        match tokens::call(&first[first.len().saturating_sub(3)..]) {
+            Some((name, inside)) if name == "concat" => {
+                let parts = tokens::flat(inside.stream());
+                tokens::arguments(&parts).map(|part| self.string(tokens::stream(part))).collect()
+            }
+            Some((name, inside)) if name == "env" => self.required_variable(inside.stream()),
+            Some((name, inside)) if name == "stringify" => Ok(inside.stream().to_string()),
+            _ => Err(Error::new(format!(
+                "cannot work out `{}`: write it with literals, `concat!` and `env!`",
+                tokens::stream(first)
+            ))),
+        }
+    }
+
+    /// The value of `env!` for the given arguments.
+    pub fn required_variable(&self, arguments: TokenStream) -> Result<String> {
+        let name = self.string(arguments)?;
+        let unset = || Error::new(format!("the environment variable `{name}` is not set"));
+        self.variable(&name)?.ok_or_else(unset)
+    }
+
+    /// The error for a crate that cannot be inlined, because it does `what`.
+    pub fn refuse(&self, what: &str) -> Error {
+        let name = &self.package.name;
+        let way_out = format!(", or pass `--extern {name}` if the judge provides it");
+        let way_out = if self.is_solution { "" } else { &way_out };
+        Error::new(format!("`{name}` {what}, which cannot be inlined: do without it{way_out}"))
+    }
+
+    /// Reads a file, which becomes an input of the bundle.
+    pub fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        self.inputs.borrow_mut().insert(path.to_owned());
+        let unreadable = |error| Error::new(format!("cannot read {}: {error}", self.show(path)));
+        std::fs::read(path).map_err(unreadable)
+    }
+
+    /// `path` as `file!()` gives it, without the folders above the project or package.
+    pub fn show(&self, path: &Path) -> String {
+        let name = Path::new(path.file_name().unwrap_or_default());
+        path.strip_prefix(&self.package.base).unwrap_or(name).display().to_string()
+    }
+}

@@ -1,0 +1,136 @@
+//! Loads and indexes a solution and the libraries that it may use, each library once.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use super::Options;
+use super::cargo::{Graph, Project, Scripts};
+use super::context::Context;
+use super::edition::Edition;
+use super::index::{CrateId, Index, Target};
+use super::load::load;
+
+pub struct Crates<'a> {
+    pub index: Index<'a>,
+    project: &'a Project,
+    graph: &'a Graph,
+    scripts: &'a Scripts<'a>,
+    options: &'a Options,
+    /// By package: its library and, before it, all that it may use.
+    libraries: HashMap<usize, Vec<CrateId>>,
+}
+
+impl<'a> Crates<'a> {
+    pub fn new(
+        project: &'a Project,
+        graph: &'a Graph,
+        scripts: &'a Scripts<'a>,
+        options: &'a Options,
+    ) -> Crates<'a> {
+        Crates {
+            index: Index::default(),
+            project,
+            graph,
+            scripts,
+            options,
+            libraries: HashMap::new(),
+        }
+    }
+
+    /// The crate rooted at `file` and, before it, all that it may use.
+    pub fn solution(&mut self, file: &Path) -> Vec<CrateId> {
+        let problem = self.project.problems.iter().find(|problem| problem.path == file);
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let name = problem.map_or(&*stem, |problem| &problem.name);
+        let context = Context {
+            is_solution: true,
+            ..self.context(self.graph.root, name, file, self.project.edition)
+        };
+        let own =
+            context.package.library.iter().map(|library| (library.name.clone(), self.graph.root));
+        let dependencies = own.chain(context.package.dependencies.iter().cloned()).collect();
+        self.add(context, dependencies)
+    }
+
+    fn library(&mut self, position: usize) -> Vec<CrateId> {
+        let package = &self.graph.packages[position];
+        if !self.libraries.contains_key(&position)
+            && let Some(library) = &package.library
+        {
+            let context = self.context(position, &library.name, &library.path, library.edition);
+            let crates = self.add(context, package.dependencies.clone());
+            self.libraries.insert(position, crates);
+        }
+        self.libraries.get(&position).cloned().unwrap_or_default()
+    }
+
+    fn context(&self, package: usize, name: &str, root: &Path, edition: Edition) -> Context<'a> {
+        Context {
+            package: &self.graph.packages[package],
+            scripts: self.scripts,
+            name: name.to_owned(),
+            root: root.to_owned(),
+            edition,
+            bundle_edition: self.options.edition.unwrap_or(self.project.edition),
+            is_solution: false,
+            submission: !self.options.local,
+            inputs: Default::default(),
+        }
+    }
+
+    fn add(
+        &mut self,
+        context: Context<'a>,
+        mut dependencies: Vec<(String, usize)>,
+    ) -> Vec<CrateId> {
+        let is_library = |procedural| {
+            !context.is_solution
+                && context
+                    .package
+                    .library
+                    .as_ref()
+                    .is_some_and(|library| library.procedural == procedural)
+        };
+        let source = if is_library(true) {
+            Err(context.refuse("is a procedural macro"))
+        } else {
+            load(&context)
+        };
+        let (mut crates, mut externs) = (Vec::new(), HashMap::new());
+        // Only a dependency that is named is read: here, or in a macro that is expanded here.
+        let mut words = source.as_ref().map(|source| words_of(&source.text)).unwrap_or_default();
+        while let Some(at) = dependencies.iter().position(|(name, _)| words.contains(name)) {
+            let (name, position) = dependencies.remove(at);
+            let package = &self.graph.packages[position];
+            let Some(library) = &package.library else { continue };
+            let provided = |given: &String| {
+                [&name, &library.name, &package.name.replace('-', "_")]
+                    .contains(&&given.replace('-', "_"))
+            };
+            let target = if self.options.externs.iter().any(provided) {
+                Target::Foreign(library.name[..].into())
+            } else {
+                let used = self.library(position);
+                let krate = &self.index.crates[*used.last().expect("the package has a library")];
+                let text = &krate.source.text;
+                if text.contains("macro_export") {
+                    let names = dependencies.iter().map(|(name, _)| name);
+                    words.extend(names.filter(|name| text.contains(&format!("{name}::"))).cloned());
+                }
+                let new: Vec<_> =
+                    used.into_iter().filter(|krate| !crates.contains(krate)).collect();
+                crates.extend(new);
+                Target::Node(krate.root())
+            };
+            externs.insert(name, (target, None));
+        }
+        crates.push(self.index.crates.len());
+        self.index.add(context, source, externs);
+        crates
+    }
+}
+
+fn words_of(text: &str) -> HashSet<String> {
+    let words: HashSet<_> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    words.into_iter().map(str::to_owned).collect()
+}

@@ -1,0 +1,44 @@
+//! Why there is no bundle.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::text::Place;
+
+/// A refusal, shown as `file:line: cause`.
+#[derive(Clone, Debug)]
+pub struct Error {
+    place: Option<Place>,
+    pub(super) cause: String,
+    /// The files read so far: a change to one of them may mend the fault.
+    pub inputs: Vec<PathBuf>,
+}
+
+pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    pub(super) fn new(cause: impl Into<String>) -> Error {
+        Error { place: None, cause: cause.into(), inputs: Vec::new() }
+    }
+
+    pub(super) fn after_reading(self, inputs: Vec<PathBuf>) -> Error {
+        Error { inputs, ..self }
+    }
+
+    /// Gives the error a place, unless it has one.
+    pub(super) fn at(self, place: Option<Place>) -> Error {
+        Error { place: self.place.or(place), ..self }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(Place { file, line, .. }) = &self.place {
+            let here = std::env::current_dir().unwrap_or_default();
+            write!(f, "{}:{line}: ", file.strip_prefix(here).unwrap_or(file).display())?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Error {}

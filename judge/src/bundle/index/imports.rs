@@ -1,0 +1,122 @@
+//! Declares `use` and `extern crate`.
+
+use std::ops::Range;
+
+use super::declare::{At, Declared, Indexer};
+use super::{Binding, Import, Kind, Namespace, NodeId, Path, Role, Target, Use};
+use crate::bundle::tokens;
+
+/// The shape of a `use` declaration, in ranges of its text.
+pub enum UseTree {
+    /// The text before and after a subtree: `use ` and `;`, or a segment with its `::`.
+    Around(Range<usize>, Box<UseTree>, Range<usize>),
+    Group(Vec<UseTree>),
+    Leaf(NodeId),
+}
+
+/// What the leaves of one declaration share.
+struct Declaration {
+    at: At,
+    colons: Option<Range<proc_macro2::Span>>,
+    within: Option<NodeId>,
+}
+
+impl Indexer<'_, '_> {
+    pub fn use_declaration(&mut self, item: &syn::ItemUse, at: At) {
+        let colons = item.leading_colon.as_ref().map(|colons| colons.spans[0]..colons.spans[1]);
+        let declaration = Declaration { at, colons, within: self.within(&item.vis, at.node) };
+        let mut tree = self.use_tree(&item.tree, None, &declaration);
+        if let Some(whole) = self.node(at.node).extent.clone() {
+            let inner = tokens::extent(&item.tree);
+            tree = UseTree::Around(whole.start..inner.start, Box::new(tree), inner.end..whole.end);
+        }
+        self.node(at.node).kind = Kind::Use(tree);
+    }
+
+    fn use_tree(
+        &mut self,
+        tree: &syn::UseTree,
+        prefix: Option<&Path>,
+        all: &Declaration,
+    ) -> UseTree {
+        let extend = |name: &syn::Ident| match prefix.cloned() {
+            Some(path) if name == "self" => path,
+            Some(path) => path.then(name),
+            None => Path { colons: all.colons.clone(), ..Path::single(name) },
+        };
+        let (path, name, last) = match tree {
+            syn::UseTree::Path(step) => {
+                let end = step.colon2_token.spans[1].byte_range().end;
+                let rest = Box::new(self.use_tree(&step.tree, Some(&extend(&step.ident)), all));
+                return UseTree::Around(step.ident.span().byte_range().start..end, rest, end..end);
+            }
+            syn::UseTree::Group(group) => {
+                let trees = group.items.iter().map(|tree| self.use_tree(tree, prefix, all));
+                return UseTree::Group(trees.collect());
+            }
+            syn::UseTree::Name(leaf) => {
+                let path = extend(&leaf.ident);
+                (path.clone(), Some(path.last().to_owned()), Some(leaf.ident.span()))
+            }
+            syn::UseTree::Rename(leaf) => {
+                (extend(&leaf.ident), Some(tokens::name(&leaf.rename)), None)
+            }
+            syn::UseTree::Glob(glob) => {
+                let root = || Path::named("crate", glob.star_token.span);
+                (prefix.cloned().unwrap_or_else(root), None, None)
+            }
+        };
+        let only_types = match tree {
+            syn::UseTree::Name(syn::UseName { ident })
+            | syn::UseTree::Rename(syn::UseRename { ident, .. }) => ident == "self",
+            _ => true,
+        };
+        let path = Path { rib: all.at.rib, expanded: all.at.call.is_some(), imports: true, ..path };
+        let import = Import { path: path.clone(), last, only_types, targets: Default::default() };
+        let id = self.child(Kind::Import(import), all.at.node);
+        let removable = self.node(all.at.node).extent.is_some();
+        self.node(id).extent = removable.then(|| tokens::extent(tree));
+        let role = if only_types { Role::Only(Namespace::Type) } else { Role::Any };
+        self.node(id).uses.push(Use::Path(path, role));
+        self.imports.push(id);
+        let (scope, binding) =
+            (self.index.scope(id), Binding { node: id, namespace: None, within: all.within });
+        match name {
+            Some(name) => {
+                // Imports named `_` do not hide one another.
+                self.node(id).name = if name == "_" { format!("_ {id}") } else { name };
+                self.bind(scope, binding);
+            }
+            None => self.node(scope).globs.push(binding),
+        }
+        UseTree::Leaf(id)
+    }
+
+    pub fn extern_crate(&mut self, item: &syn::ItemExternCrate, declared: &Declared) {
+        let (id, original) = (declared.at.node, tokens::name(&item.ident));
+        let name = item.rename.as_ref().map_or(original.clone(), |(_, name)| tokens::name(name));
+        let (scope, within) = (self.index.scope(id), self.within(&item.vis, id));
+        let krate = &mut self.index.crates[self.krate];
+        let target = match krate.externs.get(&original) {
+            _ if original == "self" => Target::Node(krate.root()),
+            Some((target @ Target::Node(_), _) | (target, None)) => target.clone(),
+            _ => Target::Foreign(original.into()),
+        };
+        if scope == krate.root() {
+            let is_dependency = matches!(krate.externs.get(&name), Some((Target::Node(_), None)));
+            if !is_dependency {
+                krate.externs.insert(name.clone(), (target.clone(), Some(id)));
+            }
+        }
+        let macro_use = declared.attributes.find("macro_use");
+        if let Some(attribute) = macro_use {
+            let only = attribute.arguments().into_iter().map(|name| name.to_string());
+            krate.macro_uses.push((id, only.collect()));
+        }
+        let first = tokens::list(quote::ToTokens::to_token_stream(item))[0].span();
+        let span = first..item.semi_token.span;
+        self.node(id).name = name;
+        self.node(id).kind = Kind::ExternCrate { target, span, macro_use: macro_use.is_some() };
+        self.bind(scope, Binding { node: id, namespace: Some(Namespace::Type), within });
+    }
+}

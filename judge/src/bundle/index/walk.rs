@@ -1,0 +1,420 @@
+//! The second pass: records the names that each item uses, leaving out its own variables.
+
+use std::mem;
+
+use proc_macro2::{Span, TokenStream};
+use quote::quote;
+use syn::parse::Parser;
+use syn::visit_mut::{self, VisitMut};
+use syn::{Expr, Pat, Stmt, Type};
+
+use super::calls::{Call, Outcome};
+use super::declare::{At, Indexer};
+use super::opaque::ON_EXPRESSIONS;
+use super::syntax::Syntax;
+use super::{Kind, Namespace, Path, Role, Use};
+use crate::bundle::cfg::{FALSE, TRUE};
+use crate::bundle::tokens;
+
+const TYPE: Role = Role::Only(Namespace::Type);
+const VALUE: Role = Role::Only(Namespace::Value);
+
+pub(super) struct Walker<'w, 'i, 'a> {
+    pub indexer: &'w mut Indexer<'i, 'a>,
+    pub at: At,
+    /// The variables certainly in scope.
+    pub locals: Vec<String>,
+    attributes_seen: usize,
+}
+
+impl Indexer<'_, '_> {
+    pub fn walk(&mut self, mut syntax: Syntax, at: At) {
+        let mut walker = Walker { indexer: self, at, locals: Vec::new(), attributes_seen: 0 };
+        match &mut syntax {
+            Syntax::Item(item) => walker.visit_item_mut(item),
+            Syntax::ImplItem(item) => walker.visit_impl_item_mut(item),
+            Syntax::TraitItem(item) => walker.visit_trait_item_mut(item),
+            Syntax::ForeignItem(item) => walker.visit_foreign_item_mut(item),
+        }
+    }
+
+    /// Records the macros that attributes name, and the calls in their values.
+    pub fn walk_attributes(&mut self, attributes: &[syn::Attribute], at: At) {
+        for attribute in self.attributes(attributes, at).others {
+            let arguments = attribute.arguments();
+            let paths = match attribute.name.as_str() {
+                "derive" => tokens::arguments(&arguments).collect(),
+                _ => {
+                    let in_path = |token: &&_| {
+                        tokens::is_punct(Some(token), ':')
+                            || matches!(token, proc_macro2::TokenTree::Ident(_))
+                    };
+                    vec![&attribute.tokens[..attribute.tokens.iter().take_while(in_path).count()]]
+                }
+            };
+            for path in paths.into_iter().flat_map(|path| syn::parse2(tokens::stream(path))) {
+                let role = if attribute.name == "derive" { Role::Derive } else { Role::Attribute };
+                self.node(at.node).uses.push(Use::Path(Path::of(&path), role));
+            }
+            if let [_, equals, value @ ..] = &attribute.tokens[..]
+                && tokens::is_punct(Some(equals), '=')
+                && value.len() > 1
+            {
+                self.scan(tokens::stream(value), at);
+            }
+        }
+    }
+
+    /// Walks an expansion whose kind of syntax is not known.
+    pub fn walk_expansion(&mut self, tokens: TokenStream, at: At) {
+        match syn::parse2(quote!({ #tokens })) {
+            Ok(mut block) => Walker { indexer: self, at, locals: Vec::new(), attributes_seen: 0 }
+                .visit_block_mut(&mut block),
+            Err(_) => self.scan(tokens, at),
+        }
+    }
+}
+
+impl Walker<'_, '_, '_> {
+    fn record(&mut self, what: Use) {
+        self.indexer.node(self.at.node).uses.push(what);
+    }
+
+    /// Whether a variable certainly hides any item `name`. Hygiene makes this uncertain for what
+    /// a macro's rule wrote, so only the text of the function itself counts.
+    fn is_local(&self, name: &str, span: Span) -> bool {
+        self.is_own_text(span) && self.locals.iter().any(|local| local == name)
+    }
+
+    fn is_own_text(&self, span: Span) -> bool {
+        self.at.call.is_none_or(|(call, _)| {
+            call.join(span).is_some() && call.byte_range().contains(&span.byte_range().start)
+        })
+    }
+
+    fn path(&mut self, qself: &mut Option<syn::QSelf>, path: &mut syn::Path, role: Role) {
+        if let Some(qself) = qself {
+            self.visit_type_mut(&mut qself.ty);
+        }
+        let written = self.at.locate(Path::of(path));
+        let lone = written.segments.len() == 1 && written.colons.is_none();
+        if qself.as_ref().is_some_and(|qself| qself.position == 0) {
+            written.segments.into_iter().for_each(|name| self.record(Use::Member(name)));
+        } else if !(lone && role == VALUE && self.is_local(written.last(), written.head)) {
+            self.record(Use::Path(written, role));
+        }
+        visit_mut::visit_path_mut(self, path);
+    }
+
+    /// Runs `walk`, then forgets the variables that it bound.
+    fn scoped(&mut self, walk: impl FnOnce(&mut Self)) {
+        let count = self.locals.len();
+        walk(self);
+        self.locals.truncate(count);
+    }
+
+    /// Follows a call in the place of a `T`.
+    fn call<T>(
+        &mut self,
+        call: &Call,
+        parse: fn(TokenStream) -> syn::Result<T>,
+        visit: fn(&mut Self, &mut T),
+    ) {
+        match self.indexer.expand(call, self.at) {
+            Outcome::Expanded(expansions, inside) => {
+                for (_, tokens) in expansions {
+                    let Ok(mut syntax) = parse(tokens) else {
+                        return self.indexer.lose(call, self.at);
+                    };
+                    let outside = mem::replace(&mut self.at, inside);
+                    self.scoped(|walker| visit(walker, &mut syntax));
+                    self.at = outside;
+                }
+            }
+            Outcome::Foreign(name) => self.foreign_call(&name, call),
+            Outcome::Lost => {}
+        }
+    }
+
+    pub fn foreign_call(&mut self, name: &str, call: &Call) {
+        let arguments = &call.arguments;
+        let list =
+            ON_EXPRESSIONS.contains(&name).then(|| syn::parse2::<Expr>(quote!([#arguments])));
+        let Some(Ok(mut list)) = list else {
+            return self.indexer.foreign_call(name, call, self.at);
+        };
+        if name.starts_with("write") {
+            self.record(Use::Method("write_fmt".to_owned(), 1));
+        }
+        for token in tokens::flat(arguments.clone()).iter().filter(|_| name != "vec") {
+            let locals = if self.is_own_text(token.span()) { &self.locals[..] } else { &[] };
+            let is_local = |name: &str| locals.iter().any(|local| local == name);
+            self.indexer.format_string(token, self.at, is_local);
+        }
+        self.visit_expr_mut(&mut list);
+    }
+
+    /// Whether `call` is of a macro that does nothing, so that the bundle can do without both.
+    pub fn vanishes(&self, call: &Call) -> bool {
+        let definitions = self.indexer.definitions(call, self.at);
+        self.at.call.is_none()
+            && matches!(&definitions[..], [(condition, only)] if **condition == TRUE
+                && only.rules.as_ref().is_some_and(|rules| rules.swallows_everything()))
+    }
+
+    /// Declares the items among `statements`, expands their macro calls, and returns the rest.
+    fn flatten(&mut self, statements: Vec<Stmt>, rest: &mut Vec<(Statement, At)>) {
+        let count = statements.len();
+        for (nth, statement) in statements.into_iter().enumerate() {
+            let call = match statement {
+                Stmt::Item(item) => {
+                    self.indexer.items([Syntax::Item(item)], &mut self.at);
+                    continue;
+                }
+                Stmt::Macro(call) => call,
+                Stmt::Expr(Expr::Macro(syn::ExprMacro { attrs, mac }), semi_token) => {
+                    syn::StmtMacro { attrs, mac, semi_token }
+                }
+                other => {
+                    rest.push((Statement::Plain(Box::new(other)), self.at));
+                    continue;
+                }
+            };
+            self.indexer.index.resolve_imports(&self.indexer.imports);
+            let after_block = matches!(rest.last(), Some((Statement::Plain(last), _)) if matches!(**last, Stmt::Expr(_, None)));
+            self.statement_call(&call, after_block && nth + 1 == count, rest);
+        }
+    }
+
+    /// `guards_tail` says that without this statement, the one before would be the block's value.
+    fn statement_call(
+        &mut self,
+        statement: &syn::StmtMacro,
+        guards_tail: bool,
+        rest: &mut Vec<(Statement, At)>,
+    ) {
+        let (call, outside) = (Call::of(&statement.mac, self.at), self.at);
+        let condition = self.indexer.attributes(&statement.attrs, outside).condition;
+        if condition == FALSE {
+            return;
+        } else if statement.attrs.is_empty() && self.vanishes(&call) {
+            let end = statement.semi_token.as_ref().map_or(call.end, |semicolon| semicolon.span);
+            let with = if guards_tail { ";" } else { "" };
+            return self.indexer.rewrite(outside, call.start()..end, Some(with.to_owned()), false);
+        }
+        match self.indexer.expand(&call, outside) {
+            Outcome::Expanded(expansions, inside) => {
+                for (when, tokens) in expansions {
+                    let Ok(statements) = syn::Block::parse_within.parse2(tokens) else {
+                        return self.indexer.lose(&call, outside);
+                    };
+                    let node = self.indexer.child(Kind::Call, outside.node);
+                    let inherited = &mut self.indexer.node(node).condition;
+                    *inherited = inherited.and(&condition).and(&when);
+                    self.at = At { node, rib: self.at.rib, ..inside };
+                    self.flatten(statements, rest);
+                }
+                self.at = At { rib: self.at.rib, ..outside };
+            }
+            Outcome::Foreign(name) => rest.push((Statement::Foreign(name, call), outside)),
+            Outcome::Lost => {}
+        }
+    }
+}
+
+/// A statement that defines no item.
+enum Statement {
+    Plain(Box<Stmt>),
+    Foreign(String, Call),
+}
+
+impl VisitMut for Walker<'_, '_, '_> {
+    fn visit_block_mut(&mut self, block: &mut syn::Block) {
+        let (outside, mut locals) = (self.at, self.locals.clone());
+        let mut statements = mem::take(&mut block.stmts);
+        let plain = |statement: &Stmt| {
+            !matches!(statement, Stmt::Item(_) | Stmt::Macro(_) | Stmt::Expr(Expr::Macro(_), _))
+        };
+        if statements.iter().all(plain) {
+            statements.iter_mut().for_each(|statement| self.visit_stmt_mut(statement));
+        } else {
+            let (scope, mut rest) = (self.indexer.child(Kind::Block, outside.node), Vec::new());
+            self.at.node = scope;
+            // A call may need an import that stands below it.
+            let is_use = |statement: &Stmt| matches!(statement, Stmt::Item(syn::Item::Use(_)));
+            let defines_macro = |statement: &Stmt| {
+                matches!(statement, Stmt::Item(syn::Item::Macro(_) | syn::Item::Mod(_)))
+            };
+            if !statements.iter().any(defines_macro) {
+                statements.sort_by_key(|statement| !is_use(statement));
+            }
+            self.flatten(statements, &mut rest);
+            self.indexer.finish_scope();
+            let scope = self.indexer.node(scope);
+            if !scope.names.is_empty() || !scope.globs.is_empty() {
+                // Its items hide the variables around it.
+                self.locals.clear();
+            }
+            for (statement, at) in rest {
+                self.at = at;
+                match statement {
+                    Statement::Plain(mut statement) => self.visit_stmt_mut(&mut statement),
+                    Statement::Foreign(name, call) => self.foreign_call(&name, &call),
+                }
+            }
+        }
+        mem::swap(&mut self.locals, &mut locals);
+        self.at = outside;
+    }
+
+    fn visit_local_mut(&mut self, local: &mut syn::Local) {
+        self.visit_attributes_mut(&mut local.attrs);
+        local.init.iter_mut().for_each(|init| self.visit_local_init_mut(init));
+        let count = self.locals.len();
+        self.visit_pat_mut(&mut local.pat);
+        if !local.attrs.is_empty()
+            || self.at.call.is_some() && self.indexer.node(self.at.node).condition != TRUE
+        {
+            self.locals.truncate(count);
+        }
+    }
+
+    fn visit_expr_mut(&mut self, expression: &mut Expr) {
+        match expression {
+            Expr::Macro(syn::ExprMacro { attrs, mac }) => {
+                self.visit_attributes_mut(attrs);
+                let call = Call::of(mac, self.at);
+                if self.vanishes(&call) {
+                    return self.indexer.rewrite(
+                        self.at,
+                        call.start()..call.end,
+                        Some("()".to_owned()),
+                        false,
+                    );
+                }
+                self.call(&call, |tokens| syn::parse2(quote!({ #tokens })), Self::visit_block_mut);
+            }
+            Expr::Let(syn::ExprLet { pat, expr, .. }) => {
+                self.visit_expr_mut(expr);
+                self.visit_pat_mut(pat);
+            }
+            Expr::If(branch) => {
+                self.visit_attributes_mut(&mut branch.attrs);
+                self.scoped(|walker| {
+                    walker.visit_expr_mut(&mut branch.cond);
+                    walker.visit_block_mut(&mut branch.then_branch);
+                });
+                branch.else_branch.iter_mut().for_each(|(_, other)| self.visit_expr_mut(other));
+            }
+            Expr::ForLoop(each) => {
+                self.visit_attributes_mut(&mut each.attrs);
+                self.visit_expr_mut(&mut each.expr);
+                self.scoped(|walker| {
+                    walker.visit_pat_mut(&mut each.pat);
+                    walker.visit_block_mut(&mut each.body);
+                });
+            }
+            Expr::Closure(_) | Expr::While(_) => {
+                self.scoped(|walker| visit_mut::visit_expr_mut(walker, expression));
+            }
+            Expr::MethodCall(call) => {
+                let (name, attributes) = (tokens::name(&call.method), self.attributes_seen);
+                visit_mut::visit_expr_method_call_mut(self, call);
+                // A `cfg` may take an argument away.
+                let certain = attributes == self.attributes_seen;
+                self.record(if certain {
+                    Use::Method(name, call.args.len())
+                } else {
+                    Use::Member(name)
+                });
+            }
+            Expr::Verbatim(tokens) => self.indexer.scan(tokens.clone(), self.at),
+            _ => visit_mut::visit_expr_mut(self, expression),
+        }
+    }
+
+    fn visit_arm_mut(&mut self, arm: &mut syn::Arm) {
+        self.scoped(|walker| visit_mut::visit_arm_mut(walker, arm));
+    }
+
+    fn visit_pat_mut(&mut self, pattern: &mut Pat) {
+        match pattern {
+            Pat::Macro(call) => {
+                let parse = |tokens| Pat::parse_multi_with_leading_vert.parse2(tokens);
+                self.call(&Call::of(&call.mac, self.at), parse, Self::visit_pat_mut);
+            }
+            Pat::Ident(binding) => {
+                let (name, span) = (tokens::name(&binding.ident), binding.ident.span());
+                self.record(Use::Path(Path::single(&binding.ident), Role::Pattern));
+                if self.is_own_text(span) {
+                    self.locals.push(name);
+                }
+                visit_mut::visit_pat_ident_mut(self, binding);
+            }
+            Pat::Struct(syn::PatStruct { qself, path, fields, .. }) => {
+                self.path(qself, path, TYPE);
+                fields.iter_mut().for_each(|field| self.visit_field_pat_mut(field));
+            }
+            Pat::TupleStruct(syn::PatTupleStruct { qself, path, elems, .. }) => {
+                self.path(qself, path, VALUE);
+                elems.iter_mut().for_each(|element| self.visit_pat_mut(element));
+            }
+            Pat::Verbatim(tokens) => self.indexer.scan(tokens.clone(), self.at),
+            _ => visit_mut::visit_pat_mut(self, pattern),
+        }
+    }
+
+    fn visit_type_mut(&mut self, ty: &mut Type) {
+        match ty {
+            Type::Macro(call) => {
+                self.call(&Call::of(&call.mac, self.at), syn::parse2, Self::visit_type_mut)
+            }
+            Type::Path(ty) => self.path(&mut ty.qself, &mut ty.path, TYPE),
+            Type::Verbatim(tokens) => self.indexer.scan(tokens.clone(), self.at),
+            _ => visit_mut::visit_type_mut(self, ty),
+        }
+    }
+
+    fn visit_generic_argument_mut(&mut self, argument: &mut syn::GenericArgument) {
+        // A lone name may be a constant.
+        if let syn::GenericArgument::Type(ty) = argument
+            && let Some(path) = Path::head_of(ty).filter(|path| path.segments.len() == 1)
+        {
+            self.record(Use::Path(path, Role::Pattern));
+        }
+        visit_mut::visit_generic_argument_mut(self, argument);
+    }
+
+    fn visit_expr_path_mut(&mut self, expression: &mut syn::ExprPath) {
+        self.visit_attributes_mut(&mut expression.attrs);
+        self.path(&mut expression.qself, &mut expression.path, VALUE);
+    }
+
+    fn visit_expr_struct_mut(&mut self, expression: &mut syn::ExprStruct) {
+        self.visit_attributes_mut(&mut expression.attrs);
+        self.path(&mut expression.qself, &mut expression.path, TYPE);
+        expression.fields.iter_mut().for_each(|field| self.visit_field_value_mut(field));
+        expression.rest.iter_mut().for_each(|rest| self.visit_expr_mut(rest));
+    }
+
+    fn visit_path_mut(&mut self, path: &mut syn::Path) {
+        self.path(&mut None, path, TYPE);
+    }
+
+    fn visit_vis_restricted_mut(&mut self, visibility: &mut syn::VisRestricted) {
+        let path = self.at.locate(Path { imports: true, ..Path::of(&visibility.path) });
+        if visibility.in_token.is_some() {
+            self.record(Use::Path(path, TYPE));
+        } else if path.last() == "crate" {
+            self.record(Use::CrateVisibility(path.head));
+        }
+    }
+
+    fn visit_attributes_mut(&mut self, attributes: &mut Vec<syn::Attribute>) {
+        self.attributes_seen += attributes.len();
+        self.indexer.walk_attributes(attributes, self.at);
+    }
+
+    /// Calls in the place of items are expanded when they are declared.
+    fn visit_macro_mut(&mut self, _: &mut syn::Macro) {}
+}

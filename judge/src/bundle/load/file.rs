@@ -1,0 +1,200 @@
+//! One pass over the tokens of a file, collecting the edits that make it self-contained.
+
+use proc_macro2::{Delimiter, Group, TokenTree};
+use syn::visit::Visit;
+
+use super::dead::Removable;
+use super::{Contents, Loader, Position, Role};
+use crate::bundle::cfg::{Attributes, FALSE, TRUE};
+use crate::bundle::error::{Error, Result};
+use crate::bundle::text::{Edit, Text};
+use crate::bundle::tokens::{self, is_punct, is_word, list};
+
+pub(super) struct Scan<'a, 'l> {
+    pub loader: &'a mut Loader<'l>,
+    pub text: &'a Text,
+    pub edits: Vec<Edit>,
+    removable: Removable<'a>,
+}
+
+/// A piece of syntax that is about to be scanned.
+pub(super) struct Head<'a> {
+    /// Its tokens, from its outer attributes to the end of the enclosing group.
+    pub tokens: &'a [TokenTree],
+    /// How many of them are the attributes.
+    pub skip: usize,
+    pub attributes: Attributes,
+}
+
+/// `text` with everything inlined.
+pub(super) fn inline(
+    loader: &mut Loader,
+    text: &Text,
+    position: &Position,
+    role: Role,
+) -> Result<(Text, Contents)> {
+    let stream = tokens::lex(text)?;
+    let items = syn::parse2::<syn::File>(stream.clone());
+    let may_be_expression = items.is_err() && matches!(role, Role::Included(_));
+    let expression = may_be_expression.then(|| syn::parse2::<syn::Expr>(stream.clone()));
+    let mut scan = Scan { loader, text, edits: Vec::new(), removable: Removable::default() };
+    match (&items, &expression) {
+        (Ok(file), _) => scan.removable.visit_file(file),
+        (_, Some(Ok(expression))) => scan.removable.visit_expr(expression),
+        (Err(error), _) => return Err(tokens::syntax_error(text, error)),
+    }
+    let tokens = list(stream);
+    scan.tokens(&tokens, 0, position)?;
+    if let (Ok(file), Role::Included(condition)) = (&items, role) {
+        for item in file.items.iter().filter(|_| *condition != TRUE) {
+            let range = tokens::extent(item);
+            let covers =
+                |edit: &Edit| edit.range.start <= range.start && range.end <= edit.range.end;
+            if !scan.edits.iter().any(|edit| covers(edit) && edit.with.is_empty()) {
+                scan.edits.push(Edit::insert(text.indent_start(range.start), condition.guard()));
+            }
+        }
+    }
+    if items.is_err() {
+        let range = tokens::range(&tokens);
+        let (open, close) = if tokens.len() > 1 { ("(", ")") } else { ("", "") };
+        scan.edits
+            .extend([Edit::new(0..range.start, open), Edit::new(range.end..text.len(), close)]);
+    }
+    let contents = if items.is_ok() { Contents::Items } else { Contents::Expression };
+    Ok((text.apply(scan.edits), contents))
+}
+
+impl Scan<'_, '_> {
+    pub fn locate(&self, error: Error, token: &TokenTree) -> Error {
+        error.at(self.text.place(token.span().byte_range().start))
+    }
+
+    /// Scans the contents of a file or group, which start at the offset `start`.
+    pub fn tokens(
+        &mut self,
+        tokens: &[TokenTree],
+        start: usize,
+        position: &Position,
+    ) -> Result<()> {
+        let (mut at, inner) = self.attributes(tokens, true, position)?;
+        if inner.condition == FALSE && !position.in_macro {
+            self.edits.push(Edit::new(tokens::range(tokens), "#![cfg(any())]"));
+            return Ok(());
+        }
+        let position = &position.under(&inner);
+        // Set by an open `cfg` until the next `;` or `{...}`, where its piece of syntax may end.
+        let mut guarded = None;
+        while at < tokens.len() {
+            let undo = self.edits.len();
+            let (skip, attributes) = self.attributes(&tokens[at..], false, position)?;
+            let head = Head { tokens: &tokens[at..], skip, attributes };
+            if head.attributes.condition == FALSE
+                && let Some(end) = self.removable.end(&head.tokens[..skip])
+            {
+                self.edits.truncate(undo);
+                let floor = if at == 0 { start } else { tokens[at - 1].span().byte_range().end };
+                at += self.remove(head.tokens, floor, end);
+                continue;
+            } else if head.attributes.condition != TRUE {
+                guarded = Some(position.under(&head.attributes));
+            }
+            at += self.piece(&head, &tokens[..at], guarded.as_ref().unwrap_or(position))?;
+            let last = tokens.get(at - 1);
+            if is_punct(last, ';') || tokens::group(last, Delimiter::Brace).is_some() {
+                guarded = None;
+            }
+        }
+        Ok(())
+    }
+
+    /// Deletes the tokens up to the offset `end`, and counts them.
+    fn remove(&mut self, tokens: &[TokenTree], floor: usize, end: usize) -> usize {
+        let mut count =
+            tokens.iter().take_while(|token| token.span().byte_range().end <= end).count();
+        count += usize::from(is_punct(tokens.get(count), ','));
+        let range = tokens::range(&tokens[..count]);
+        let start = self.text.comments_above(floor, range.start);
+        self.edits.push(self.text.erase(start..range.end));
+        count
+    }
+
+    /// Scans a module, a macro or else one token, and counts the tokens that it took.
+    fn piece(&mut self, head: &Head, before: &[TokenTree], position: &Position) -> Result<usize> {
+        if let Some(count) = self.module(head, position)? {
+            return Ok(count);
+        } else if let Some(count) = self.include(head, before, position)? {
+            return Ok(count);
+        }
+        let rest = &head.tokens[head.skip..];
+        if let Some(rules) = tokens::macro_rules(rest) {
+            self.macro_rules(rules, &head.attributes);
+            return Ok(head.skip + 4);
+        } else if let Some((name, arguments)) = tokens::call(rest) {
+            if name == "thread_local" && !position.in_macro {
+                self.drop_docs(arguments);
+            }
+            let position = Position { in_macro: true, optional: true, ..position.clone() };
+            self.group(arguments, &position)?;
+            return Ok(head.skip + 3);
+        } else if let Some(TokenTree::Group(group)) = rest.first() {
+            self.group(group, position)?;
+        }
+        Ok(head.skip + usize::from(!rest.is_empty()))
+    }
+
+    pub fn group(&mut self, group: &Group, position: &Position) -> Result<()> {
+        let start = group.span_open().byte_range().end;
+        self.tokens(&list(group.stream()), start, position)
+    }
+
+    fn macro_rules(&mut self, rules: &Group, attributes: &Attributes) {
+        let export = attributes.find("macro_export");
+        let local = export.is_some_and(|export| !export.arguments().is_empty());
+        let rules = list(rules.stream());
+        for (at, token) in rules.iter().enumerate().skip(1) {
+            if let (true, TokenTree::Group(body)) = (is_punct(rules.get(at - 1), '>'), token) {
+                self.drop_docs(body);
+                if local {
+                    self.qualify_calls(body);
+                }
+            }
+        }
+    }
+
+    /// Spells out what `local_inner_macros` means: each bare call is one of `$crate`.
+    fn qualify_calls(&mut self, body: &Group) {
+        tokens::each_position(body.stream(), &mut |tokens, at| {
+            let before = at.checked_sub(1).map(|at| &tokens[at]);
+            let in_path = at >= 2 && tokens::starts_with(&tokens[at - 2..], "::");
+            if tokens::call(&tokens[at..]).is_some() && !in_path && !is_punct(before, '$') {
+                self.edits.push(Edit::insert(tokens[at].span().byte_range().start, "$crate::"));
+            }
+        });
+    }
+
+    /// Deletes a library's doc comments in `body`, but none that another macro might read.
+    fn drop_docs(&mut self, body: &Group) {
+        let tokens = list(body.stream());
+        for (at, token) in tokens.iter().enumerate().filter(|_| !self.loader.context.is_solution) {
+            let TokenTree::Group(group) = token else { continue };
+            let before = |distance| at.checked_sub(distance).map(|at| &tokens[at]);
+            if is_punct(before(1), '#')
+                && is_word(group.stream().into_iter().next().as_ref(), "doc")
+            {
+                let range = tokens::range(&tokens[at - 1..=at]);
+                if !self.text[range.clone()].starts_with('#') {
+                    self.edits.push(self.text.erase(range));
+                }
+            } else if !is_punct(before(1), '!') && !is_punct(before(2), '!') {
+                self.drop_docs(group);
+            }
+        }
+    }
+}
+
+impl Position {
+    fn under(&self, attributes: &Attributes) -> Position {
+        Position { optional: self.optional || attributes.condition != TRUE, ..self.clone() }
+    }
+}

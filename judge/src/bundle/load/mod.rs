@@ -1,0 +1,121 @@
+//! Loads a crate as one text: modules and `include!` inlined, `cfg` resolved, edition upgraded.
+//!
+//! What stands inside a macro depends on where it is called, so it is left to the index, except
+//! for the files named in a call's arguments.
+
+mod attributes;
+mod dead;
+mod file;
+mod modules;
+mod upgrade;
+
+use std::path::{Path, PathBuf};
+
+use super::cfg::Truth;
+use super::context::Context;
+use super::error::{Error, Result};
+use super::text::Text;
+use super::tokens::{self, MAX_NESTING};
+
+/// A crate that needs no other source file.
+pub struct Source {
+    pub text: Text,
+    /// Attributes of a library that work only at the top of the bundle.
+    pub hoisted: Vec<String>,
+}
+
+/// Reads the crate that `context` describes.
+pub fn load(context: &Context) -> Result<Source> {
+    let mut loader = Loader { context, open: Vec::new(), hoisted: Vec::new() };
+    let position = Position { at_root: true, ..Position::beside(&context.root, false) };
+    let (text, _) = loader.file(&context.root, &position, Role::Module)?;
+    Ok(Source { text, hoisted: loader.hoisted })
+}
+
+struct Loader<'a> {
+    context: &'a Context<'a>,
+    /// The files being read, outermost first.
+    open: Vec<PathBuf>,
+    hoisted: Vec<String>,
+}
+
+/// What surrounds a run of tokens.
+#[derive(Clone)]
+struct Position {
+    /// Where the files of modules declared here lie.
+    module_dir: PathBuf,
+    /// Where `#[path]` starts.
+    path_dir: PathBuf,
+    at_root: bool,
+    /// Whether the compiler may never look at it, so that a missing file may be no fault.
+    optional: bool,
+    in_macro: bool,
+}
+
+impl Position {
+    /// The top of a file whose modules lie in its own folder.
+    fn beside(file: &Path, optional: bool) -> Position {
+        let dir = file.parent().unwrap_or(file).to_owned();
+        Position {
+            module_dir: dir.clone(),
+            path_dir: dir,
+            at_root: false,
+            optional,
+            in_macro: false,
+        }
+    }
+}
+
+enum Role<'a> {
+    Module,
+    /// Items, each to exist under the condition, or an expression.
+    Included(&'a Truth),
+}
+
+/// What a file holds.
+#[derive(PartialEq)]
+enum Contents {
+    Items,
+    Expression,
+}
+
+impl Loader<'_> {
+    fn file(&mut self, path: &Path, position: &Position, role: Role) -> Result<(Text, Contents)> {
+        let identity = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        if self.open.contains(&identity) {
+            let name = self.context.show(path);
+            return Err(Error::new(format!("a cycle: {name} is part of itself")));
+        } else if self.open.len() == MAX_NESTING {
+            return Err(Error::new(format!("files nest deeper than {MAX_NESTING}")));
+        }
+        let text = upgrade::upgrade(self.read(path)?, self.context)?;
+        self.open.push(identity);
+        let result = file::inline(self, &text, position, role);
+        self.open.pop();
+        result
+    }
+
+    /// The text of a source file as the compiler sees it: no BOM, no shebang, no CRLF.
+    fn read(&self, path: &Path) -> Result<Text> {
+        let string = String::from_utf8(self.context.read(path)?).map_err(|error| {
+            let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
+            let start = Text::of_file(path, String::from_utf8_lossy(&bytes[..valid]).into_owned());
+            let cause = format!("byte 0x{:02x} is not UTF-8: save the file as UTF-8", bytes[valid]);
+            Error::new(cause).at(start.place(valid))
+        })?;
+        let mut string = string.strip_prefix('\u{feff}').unwrap_or(&string).replace("\r\n", "\n");
+        if !string.ends_with('\n') {
+            string.push('\n');
+        }
+        let attribute = |rest: &str| ["[", "//", "/*"].iter().any(|start| rest.starts_with(start));
+        if string.strip_prefix("#!").is_some_and(|rest| !attribute(rest.trim_start())) {
+            string.drain(..string.find('\n').unwrap_or_default());
+        }
+        Ok(Text::of_file(path, string))
+    }
+}
+
+/// A stand-in for a file that is missing where the compiler may not need it.
+fn missing(error: &Error) -> String {
+    format!("compile_error! {{ {} }}", tokens::literal(&error.cause))
+}

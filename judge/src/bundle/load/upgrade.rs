@@ -1,0 +1,155 @@
+//! Respells a file of an older edition so that it means the same in the bundle's.
+
+use proc_macro2::{Delimiter, Group, TokenTree};
+
+use crate::bundle::context::Context;
+use crate::bundle::edition::Edition::{self, E2018, E2021, E2024};
+use crate::bundle::error::Result;
+use crate::bundle::text::{Edit, Text};
+use crate::bundle::tokens::{self, group, is_punct, is_word, list, starts_with};
+
+/// Macros that take a message, and its position among their arguments.
+const PANICKING: [(&str, usize); 4] =
+    [("panic", 0), ("unreachable", 0), ("assert", 1), ("debug_assert", 1)];
+
+pub fn upgrade(text: Text, context: &Context) -> Result<Text> {
+    // `syn` reads no 2015, and what 2018 wants is valid there too.
+    let (from, to) = (context.edition, context.bundle_edition.max(E2018));
+    if from >= to {
+        return Ok(text);
+    }
+    let mut upgrade = Upgrade { text: &text, edits: Vec::new() };
+    let crosses = |edition: Edition| from < edition && edition <= to;
+    tokens::each_position(tokens::lex(&text)?, &mut |tokens, at| {
+        let (before, rest) = tokens.split_at(at);
+        if crosses(E2018) {
+            upgrade.to_2018(before, rest);
+        }
+        if crosses(E2021) {
+            upgrade.to_2021(before, rest);
+        }
+        if crosses(E2024) {
+            upgrade.to_2024(before, rest);
+        }
+    });
+    Ok(text.apply(upgrade.edits))
+}
+
+/// Each step sees the tokens before one position and from it on.
+struct Upgrade<'a> {
+    text: &'a Text,
+    edits: Vec<Edit>,
+}
+
+impl Upgrade<'_> {
+    fn prefix(&mut self, token: &TokenTree, text: &str) {
+        self.edits.push(Edit::insert(token.span().byte_range().start, text));
+    }
+
+    fn to_2018(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
+        let word = |wanted| is_word(rest.first(), wanted);
+        let names_trait = match rest.get(1) {
+            Some(TokenTree::Ident(next)) => next != "as" && next != "in",
+            next => is_punct(next, '$') || is_punct(next, '\''),
+        };
+        if word("async") || word("await") || word("try") || word("dyn") && !names_trait {
+            self.keyword(before, &rest[0]);
+        } else if word("trait")
+            && let Some(body) = rest.iter().find_map(|token| group(Some(token), Delimiter::Brace))
+        {
+            self.name_parameters(body);
+        }
+    }
+
+    fn to_2021(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
+        let bounded = rest.get(3).is_some() && !is_punct(rest.get(3), ',');
+        if starts_with(rest, "...") && bounded && !before.is_empty() {
+            self.edits.push(Edit::new(tokens::range(&rest[..3]), "..="));
+        } else if is_fragment(rest, "pat") {
+            self.edits.push(Edit::new(tokens::range(&rest[3..4]), "pat_param"));
+        } else if let Some((name, arguments)) = tokens::call(rest)
+            && let Some((_, position)) = PANICKING.iter().find(|(known, _)| name == known)
+        {
+            // A lone message was no format string.
+            let arguments = list(arguments.stream());
+            let parts: Vec<_> = tokens::arguments(&arguments).collect();
+            if let Some([message]) = parts.get(*position..)
+                && !arguments.iter().any(|token| is_punct(Some(token), '<'))
+                && !self.text[tokens::range(message)].contains("$(")
+                && tokens::string(&message[0]).is_none_or(|text| text.contains(['{', '}']))
+            {
+                self.prefix(&message[0], "\"{}\", ");
+            }
+        }
+    }
+
+    fn to_2024(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
+        let abi = usize::from(matches!(rest.get(1), Some(TokenTree::Literal(_))));
+        if is_word(rest.first(), "gen") {
+            self.keyword(before, &rest[0]);
+        } else if is_fragment(rest, "expr") {
+            self.edits.push(Edit::new(tokens::range(&rest[3..4]), "expr_2021"));
+        } else if is_word(rest.first(), "extern")
+            && group(rest.get(1 + abi), Delimiter::Brace).is_some()
+            && !is_word(before.last(), "unsafe")
+        {
+            self.prefix(&rest[0], "unsafe ");
+        }
+    }
+
+    /// Escapes a name that has become a keyword.
+    fn keyword(&mut self, before: &[TokenTree], name: &TokenTree) {
+        if !is_punct(before.last(), '$') {
+            self.prefix(name, "r#");
+        }
+    }
+
+    /// Gives `_: ` to the parameters of a trait's methods that are a bare type.
+    fn name_parameters(&mut self, body: &Group) {
+        let (tokens, mut angles, mut in_head) = (list(body.stream()), 0, false);
+        for (at, token) in tokens.iter().enumerate() {
+            angles += angle(&tokens, at);
+            if is_word(Some(token), "fn")
+                && !matches!(tokens.get(at + 1), Some(TokenTree::Group(_)))
+            {
+                (in_head, angles) = (true, 0);
+            } else if let Some(parameters) = group(Some(token), Delimiter::Parenthesis)
+                && in_head
+                && angles == 0
+            {
+                in_head = false;
+                self.name_each(&list(parameters.stream()));
+            }
+        }
+    }
+
+    fn name_each(&mut self, tokens: &[TokenTree]) {
+        let (mut start, mut angles, mut named) = (0, 0, false);
+        for at in 0..=tokens.len() {
+            angles += angle(tokens, at);
+            let token = tokens.get(at);
+            let in_path = |from: usize| starts_with(&tokens[from..], "::");
+            if token.is_none() || is_punct(token, ',') && angles == 0 {
+                if start < at && !named && !is_punct(tokens.get(start), '$') {
+                    self.prefix(&tokens[start], "_: ");
+                }
+                (start, named) = (at + 1, false);
+            } else if is_punct(token, ':') && !in_path(at) && !in_path(at.saturating_sub(1))
+                || is_word(token, "self") && !in_path(at + 1)
+            {
+                named = true;
+            }
+        }
+    }
+}
+
+/// Whether `tokens` start with `$name:kind`.
+fn is_fragment(tokens: &[TokenTree], kind: &str) -> bool {
+    is_punct(tokens.first(), '$') && is_punct(tokens.get(2), ':') && is_word(tokens.get(3), kind)
+}
+
+/// How the token at `at` changes the number of open `<`.
+fn angle(tokens: &[TokenTree], at: usize) -> i32 {
+    let arrow = at > 0 && starts_with(&tokens[at - 1..], "->");
+    i32::from(is_punct(tokens.get(at), '<')) - i32::from(is_punct(tokens.get(at), '>') && !arrow)
+}

@@ -1,0 +1,192 @@
+//! Writes the bundle: the solution as it is, and of each library the nodes that stay.
+
+use std::ops::Range;
+
+use super::index::{CrateId, Index, Kind, NodeId, UseTree};
+use super::prune::Kept;
+use super::relocate::Layout;
+use super::text::{Edits, Text};
+
+/// Lints that reject in the bundle's edition or compiler what was fine for a library's.
+const FOREIGN_LINTS: &str = "warnings, unknown_lints, static_mut_refs, \
+    never_type_fallback_flowing_into_unsafe, semicolon_in_expressions_from_macros";
+
+pub struct Printed {
+    pub text: Text,
+    /// The bytes that the solution and each library module take.
+    pub parts: Vec<(String, usize)>,
+}
+
+struct Printer<'p, 'a> {
+    index: &'p Index<'a>,
+    kept: &'p Kept,
+    text: &'p Text,
+    edits: &'p Edits,
+    parts: &'p mut Vec<(String, usize)>,
+}
+
+pub fn print(index: &Index, solution: CrateId, kept: &Kept, layout: &Layout) -> Printed {
+    let (no_edits, mut parts, mut libraries) = (Edits::default(), Vec::new(), Text::default());
+    let edits = |krate| layout.edits.get(&krate).unwrap_or(&no_edits);
+    let additions = |krate| layout.additions.get(&krate).into_iter().flatten();
+    let own = &index.crates[solution];
+    let split = index.nodes[own.root()].body.as_ref().map_or(0, |body| body.end.byte_range().end);
+    let split = own.source.text.comment_after(split);
+    let denied = denied_lints(&own.source.text[..split]);
+
+    for (id, name) in &layout.modules {
+        let krate = &index.crates[*id];
+        let (context, text) = (&krate.context, &krate.source.text);
+        let quiet = context.package.local && context.edition == context.bundle_edition
+            || std::ptr::eq(context.package, own.context.package);
+        let lints = if quiet { "unused" } else { FOREIGN_LINTS };
+        let case = if name.contains(char::is_uppercase) { ", non_snake_case" } else { "" };
+        libraries.push_generated(&format!("\n#[allow({lints}{case}{denied})]\nmod {name} {{\n"));
+        let mut printer = Printer { index, kept, text, edits: edits(*id), parts: &mut parts };
+        libraries.push(&printer.root(krate.root(), name));
+        additions(*id).for_each(|line| libraries.push_generated(&format!("{line}\n")));
+        libraries.push_generated("}\n");
+    }
+
+    let piece = |range| own.source.text.edited(range, edits(solution));
+    let (mut text, mut rest) = (piece(0..split), piece(split..own.source.text.len()));
+    if !denied.is_empty() {
+        text = text.replace("forbid(", "deny(").into();
+    }
+    parts.push((own.context.name.clone(), text.len() + rest.len()));
+    let (attributes, items): (Vec<_>, Vec<_>) =
+        layout.hoisted.iter().partition(|line| line.starts_with("#!"));
+    for attribute in crate_attributes(index, layout, &text).iter().chain(attributes) {
+        let line = if split == 0 { format!("{attribute}\n") } else { format!("\n{attribute}") };
+        text.push_generated(&line);
+    }
+    additions(solution).chain(items).for_each(|line| rest.push_generated(&format!("{line}\n")));
+    // The solution's macros are in scope for all that follows them, so they might replace one
+    // that a library calls. Only then does the library go first.
+    let captures = |node: NodeId| libraries.contains(&format!("{}!", index.nodes[node].name));
+    let order = if index.textual(own.last_rib).any(captures) {
+        [&libraries, &rest]
+    } else {
+        [&rest, &libraries]
+    };
+    order.into_iter().for_each(|part| text.push(part));
+    parts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+    Printed { text, parts }
+}
+
+/// The lints that the solution's crate `attributes` turn on, each after a comma.
+fn denied_lints(attributes: &str) -> String {
+    let lists = ["#![deny(", "#![forbid(", "#![warn("].map(|start| attributes.split(start).skip(1));
+    let lints = lists.into_iter().flatten().filter_map(|rest| rest.split_once(')'));
+    let lints = lints.flat_map(|(list, _)| list.split(',')).map(str::trim);
+    lints
+        .filter(|lint| !lint.is_empty() && !lint.contains('='))
+        .map(|lint| format!(", {lint}"))
+        .collect()
+}
+
+/// The libraries' crate attributes. Of a limit the largest counts, unless the solution sets it.
+fn crate_attributes(index: &Index, layout: &Layout, own: &str) -> Vec<String> {
+    let all = layout.modules.iter().flat_map(|(krate, _)| &index.crates[*krate].source.hoisted);
+    let key = |attribute: &str| attribute.split('=').next().unwrap_or_default().trim().to_owned();
+    let mut all: Vec<_> = all.filter(|attribute| !own.contains(&key(attribute))).cloned().collect();
+    all.sort_by_key(|attribute| {
+        (key(attribute), std::cmp::Reverse((attribute.len(), attribute.clone())))
+    });
+    all.dedup_by_key(|attribute| key(attribute));
+    all
+}
+
+impl Printer<'_, '_> {
+    fn slice(&self, range: Range<usize>) -> Text {
+        self.text.edited(range, self.edits)
+    }
+
+    fn root(&mut self, root: NodeId, name: &str) -> Text {
+        let mut text = Text::default();
+        if let Some(body) = &self.index.nodes[root].body {
+            let start = self.text.find("#![").unwrap_or_default();
+            text.push(&self.slice(start..body.end.byte_range().end));
+            text.push_str("\n");
+        }
+        text.push(&self.children(root, name));
+        text
+    }
+
+    /// The children that stay, one a line. Their spacing does not depend on those that went.
+    fn children(&mut self, parent: NodeId, path: &str) -> Text {
+        let (mut text, mut was_long, mut in_modules) = (Text::default(), false, 0);
+        for &child in
+            self.index.nodes[parent].children.iter().filter(|child| self.kept.contains_key(child))
+        {
+            let Some(item) = self.item(child, path) else { continue };
+            if !text.is_empty() && (was_long || item.contains('\n')) {
+                text.push_str("\n");
+            }
+            was_long = item.contains('\n');
+            in_modules +=
+                if matches!(self.index.nodes[child].kind, Kind::Module) { item.len() } else { 0 };
+            text.push(&item);
+            text.push_str("\n");
+        }
+        if matches!(self.index.nodes[parent].kind, Kind::Module) {
+            self.parts.push((path.to_owned(), text.len() - in_modules));
+        }
+        text
+    }
+
+    fn item(&mut self, id: NodeId, path: &str) -> Option<Text> {
+        let node = &self.index.nodes[id];
+        let extent = node.extent.clone()?;
+        let Some(body) = &node.body else {
+            return match &node.kind {
+                Kind::Use(tree) => self.use_tree(tree),
+                _ => Some(self.slice(extent)),
+            };
+        };
+        let mut text = self.slice(extent.start..body.start.byte_range().end);
+        let children = self.children(id, &format!("{path}::{}", node.name));
+        let mut close = body.end.byte_range().start;
+        if !children.is_empty() {
+            text.push_str("\n");
+            text.push(&children);
+            let indent = self.text.indent_start(close);
+            close = if self.text[..indent].ends_with('\n') { indent } else { close };
+        }
+        text.push(&self.slice(close..extent.end));
+        Some(text)
+    }
+
+    /// The leaves of `tree` that stay. A group of one loses its braces, unless it holds `self`.
+    fn use_tree(&self, tree: &UseTree) -> Option<Text> {
+        let (before, inside, after) = match tree {
+            UseTree::Leaf(leaf) => {
+                let extent = self.index.nodes[*leaf].extent.clone();
+                return extent
+                    .filter(|_| self.kept.contains_key(leaf))
+                    .map(|extent| self.slice(extent));
+            }
+            UseTree::Around(before, tree, after) => {
+                let inside = vec![self.use_tree(tree)?];
+                (self.slice(before.clone()), inside, self.slice(after.clone()))
+            }
+            UseTree::Group(trees) => {
+                let mut inside: Vec<_> =
+                    trees.iter().filter_map(|tree| self.use_tree(tree)).collect();
+                if inside.len() < 2
+                    && !inside.iter().any(|leaf| leaf.split(' ').next() == Some("self"))
+                {
+                    return inside.pop();
+                }
+                ("{".into(), inside, "}".into())
+            }
+        };
+        let mut text = before;
+        for (nth, part) in inside.iter().enumerate() {
+            text.push_str(if nth > 0 { ", " } else { "" });
+            text.push(part);
+        }
+        text.push(&after);
+        Some(text)
+    }
+}

@@ -1,0 +1,134 @@
+//! When impls and their members stay, although no path leads to them.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::Fact;
+use super::needs::declarations;
+use crate::bundle::index::{CrateId, Impl, Index, Kind, Namespace, NodeId, Role, Target, Use};
+use crate::bundle::resolve::is_standard;
+
+/// The rules of one library.
+#[derive(Default)]
+pub struct Rules {
+    /// The nodes that stay in every bundle that can use the library.
+    pub always: Vec<NodeId>,
+    /// Each rule, under each of its conditions.
+    waiting: HashMap<Fact, Vec<(Rc<[Fact]>, NodeId)>>,
+}
+
+impl Rules {
+    pub fn of(index: &Index, krate: CrateId) -> Rules {
+        let mut rules = Rules::default();
+        for id in index.crates[krate].nodes.clone() {
+            match &index.nodes[id].kind {
+                _ if index.nodes[id].pinned || has_attribute_macro(index, id) => {
+                    rules.always.push(id)
+                }
+                Kind::Trait => rules.of_trait(index, id),
+                Kind::Impl(block) if block.implemented.is_some() => {
+                    rules.of_trait_impl(index, id, block)
+                }
+                Kind::Impl(_) => rules.of_inherent_impl(index, id),
+                _ => {}
+            }
+        }
+        rules
+    }
+
+    /// The nodes that stay now that `fact` has joined `facts`.
+    pub fn after(&self, fact: &Fact, facts: &HashSet<Fact>) -> impl Iterator<Item = NodeId> {
+        let rules = self.waiting.get(fact).into_iter().flatten();
+        rules.filter(|(all, _)| all.iter().all(|fact| facts.contains(fact))).map(|(_, node)| *node)
+    }
+
+    /// Keeps `node` once all `conditions` hold.
+    fn add(&mut self, conditions: impl IntoIterator<Item = Fact>, node: NodeId) {
+        let conditions: Rc<[Fact]> = conditions.into_iter().collect();
+        if conditions.is_empty() {
+            self.always.push(node);
+        }
+        for condition in conditions.iter() {
+            self.waiting.entry(condition.clone()).or_default().push((conditions.clone(), node));
+        }
+    }
+
+    /// Keeps `member` once `owner` stays and the member is called or named by one of `paths`.
+    fn member(&mut self, index: &Index, member: NodeId, owner: Option<NodeId>, paths: Vec<Fact>) {
+        let node = &index.nodes[member];
+        let Kind::Member { arguments, .. } = &node.kind else { return };
+        let calls = arguments.clone().map(|count| Fact::Called(node.name[..].into(), count));
+        for mention in calls.chain(paths).chain([Fact::EveryMember]) {
+            self.add(owner.map(Fact::Node).into_iter().chain([mention]), member);
+        }
+    }
+
+    fn of_trait(&mut self, index: &Index, id: NodeId) {
+        for member in index.members(id) {
+            match index.nodes[member].kind {
+                Kind::Member { is_type: true, .. } => self.add([Fact::Node(id)], member),
+                _ => self.member(
+                    index,
+                    member,
+                    Some(id),
+                    vec![Fact::OfTrait(index.nodes[member].name[..].into())],
+                ),
+            }
+        }
+    }
+
+    fn of_inherent_impl(&mut self, index: &Index, id: NodeId) {
+        for owner in index.underlying(id, 0).iter().map(local) {
+            for member in index.members(id) {
+                let name: Rc<str> = index.nodes[member].name[..].into();
+                let named =
+                    owner.map_or(Fact::OfTrait(name.clone()), |ty| Fact::OfType(ty, name.clone()));
+                self.member(index, member, owner, vec![named, Fact::OfAny(name)]);
+            }
+        }
+    }
+
+    fn of_trait_impl(&mut self, index: &Index, id: NodeId, block: &Impl) {
+        let traits = index.resolve_type(block.implemented.as_ref(), id, 0);
+        let is_from = block.implemented.as_ref().is_some_and(|path| path.last().ends_with("From"));
+        for implemented in traits.iter().map(local) {
+            for head in index.underlying(id, 0).iter().map(local) {
+                let mut conditions: Vec<_> = implemented.into_iter().chain(head).collect();
+                // The compiler may infer a type from the one impl that mentions it. That cannot
+                // happen where the standard library has impls that compete.
+                if conditions.is_empty() || implemented.is_none() && is_from {
+                    for path in &block.mentioned {
+                        if let [only] = &index.resolve(path, id, Namespace::Type).targets[..]
+                            && let Target::Node(ty) = *only
+                            && matches!(index.nodes[ty].kind, Kind::Type)
+                        {
+                            conditions.push(ty);
+                        }
+                    }
+                }
+                self.add(conditions.into_iter().map(Fact::Node), id);
+            }
+        }
+        for &child in &index.nodes[id].children {
+            let declared = declarations(index, child);
+            // What a foreign trait asks for is called by code that is out of sight.
+            if declared.is_empty() || traits.len() > 1 {
+                self.add([Fact::Node(id)], child);
+            }
+            declared
+                .into_iter()
+                .for_each(|declared| self.add([id, declared].map(Fact::Node), child));
+        }
+    }
+}
+
+fn local(target: &Option<Target>) -> Option<NodeId> {
+    if let Some(Target::Node(node)) = target { Some(*node) } else { None }
+}
+
+/// Whether an attribute may turn the node into anything. Those next to a derive are its helpers.
+fn has_attribute_macro(index: &Index, id: NodeId) -> bool {
+    let uses = &index.nodes[id].uses;
+    let is_macro = |what: &Use| matches!(what, Use::Path(path, Role::Attribute) if !is_standard(&path.segments[0]));
+    uses.iter().any(is_macro) && !uses.iter().any(|what| matches!(what, Use::Path(_, Role::Derive)))
+}

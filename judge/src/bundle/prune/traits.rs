@@ -1,0 +1,161 @@
+//! The traits in scope: a method call needs their imports without naming them.
+
+use std::collections::{BTreeSet, HashSet};
+use std::rc::Rc;
+
+use super::{Fact, Pruner};
+use crate::bundle::index::{Index, Kind, Namespace, NodeId, Target};
+
+/// Modules of the standard library in which no trait is defined.
+const WITHOUT_TRAITS: [&str; 14] = [
+    "array",
+    "boxed",
+    "cell",
+    "char",
+    "collections",
+    "mem",
+    "num",
+    "option",
+    "ptr",
+    "rc",
+    "result",
+    "sync",
+    "time",
+    "vec",
+];
+/// Other standard names that are commonly imported and are no traits.
+const NO_TRAITS: [&str; 22] = [
+    "Arguments",
+    "Bound",
+    "BufReader",
+    "BufWriter",
+    "ErrorKind",
+    "File",
+    "Formatter",
+    "Infallible",
+    "LocalKey",
+    "Ordering",
+    "Path",
+    "PathBuf",
+    "PhantomData",
+    "Range",
+    "RangeFrom",
+    "RangeFull",
+    "RangeInclusive",
+    "RangeTo",
+    "Reverse",
+    "Stdin",
+    "Stdout",
+    "String",
+];
+
+/// The traits that one module or block brings into scope.
+#[derive(Default)]
+pub struct InScope {
+    /// The members of each trait that we can see, and the nodes that put it in scope.
+    local: Vec<(Vec<NodeId>, Vec<NodeId>)>,
+    /// The nodes that put in scope what may be a trait that we cannot see.
+    foreign: Vec<NodeId>,
+}
+
+impl Pruner {
+    /// The nodes that let `node` use traits' items by the `mentions`.
+    pub(super) fn traits_for(
+        &mut self,
+        index: &Index,
+        node: NodeId,
+        mentions: &[Fact],
+    ) -> Vec<NodeId> {
+        let mentioned = |&member: &NodeId| {
+            let member = &index.nodes[member];
+            mentions.iter().any(|mention| match (mention, &member.kind) {
+                (Fact::Called(name, count), Kind::Member { arguments, .. }) => {
+                    **name == member.name && arguments.contains(count)
+                }
+                (Fact::OfTrait(name), _) => **name == member.name,
+                _ => true,
+            })
+        };
+        let (module, mut needed) = (index.module(node), Vec::new());
+        for scope in index.ancestors(node).filter(|&scope| index.scope(scope) == scope) {
+            let traits =
+                self.traits.entry(scope).or_insert_with(|| Rc::new(InScope::of(index, scope)));
+            let used = traits.local.iter().filter(|(members, _)| members.iter().any(mentioned));
+            needed.extend(used.flat_map(|(_, via)| via).chain(&traits.foreign));
+            if scope == module {
+                break;
+            }
+        }
+        needed
+    }
+}
+
+impl InScope {
+    fn of(index: &Index, scope: NodeId) -> InScope {
+        // No import has the empty name, so looking it up finds the globs of unseen modules.
+        let mut traits = InScope {
+            local: Vec::new(),
+            foreign: index.resolve_in(scope, "", Namespace::Type).via,
+        };
+        for (name, candidate) in candidates(index, scope) {
+            let found = index.resolve_in(scope, name, Namespace::Type);
+            let via = found.nodes().chain(found.via.iter().copied());
+            match candidate {
+                Some(candidate) => traits.local.push((index.members(candidate), via.collect())),
+                None if found.nodes().next().is_none()
+                    || found.targets.iter().any(may_be_trait) =>
+                {
+                    traits.foreign.extend(via)
+                }
+                None => {}
+            }
+        }
+        traits
+    }
+}
+
+/// The names of traits in `scope` and behind its globs. `None` is one that we cannot see.
+fn candidates<'i>(index: &'i Index, scope: NodeId) -> BTreeSet<(&'i str, Option<NodeId>)> {
+    let (mut names, mut seen, mut pending) = (BTreeSet::new(), HashSet::from([scope]), vec![scope]);
+    let targets = |node: NodeId| match &index.nodes[node].kind {
+        Kind::Import(import) => import.targets[Namespace::Type as usize].clone(),
+        _ => vec![Target::Node(node)],
+    };
+    while let Some(scope) = pending.pop() {
+        for (name, bindings) in &index.nodes[scope].names {
+            for binding in bindings {
+                let unknown = matches!(&index.nodes[binding.node].kind, Kind::Import(import) if import.targets.iter().all(Vec::is_empty));
+                names.extend(unknown.then_some((name.as_str(), None)));
+                names.extend(targets(binding.node).iter().filter_map(|target| {
+                    match *target {
+                        Target::Node(node) => matches!(index.nodes[node].kind, Kind::Trait)
+                            .then_some((name.as_str(), Some(node))),
+                        _ => may_be_trait(target).then_some((name.as_str(), None)),
+                    }
+                }));
+            }
+        }
+        for source in index.nodes[scope].globs.iter().flat_map(|glob| targets(glob.node)) {
+            if let Target::Node(source) = source
+                && seen.insert(source)
+            {
+                pending.push(source);
+            }
+        }
+    }
+    names
+}
+
+fn may_be_trait(target: &Target) -> bool {
+    let Target::Foreign(path) = target else { return false };
+    let segments: Vec<_> = path.split("::").collect();
+    match segments[..] {
+        ["std" | "core" | "alloc", module, .., name] => {
+            let camel_case =
+                name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
+            camel_case && !WITHOUT_TRAITS.contains(&module) && !NO_TRAITS.contains(&name)
+        }
+        ["std" | "core" | "alloc", _] | [_] => false,
+        _ => true,
+    }
+}

@@ -1,0 +1,190 @@
+//! Source text that remembers where each part came from, and edits to it.
+
+use std::ops::{Deref, Range};
+use std::path::Path;
+use std::sync::Arc;
+
+/// A position in a source file, counted from one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub file: Arc<Path>,
+    pub line: usize,
+    pub column: usize,
+}
+
+/// A string and the origin of its bytes.
+#[derive(Clone, Debug, Default)]
+pub struct Text {
+    string: String,
+    /// The place of the byte at each offset, in order. Every source line starts a new mark.
+    marks: Vec<(usize, Option<Place>)>,
+}
+
+/// Replaces `range` by `with`.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub range: Range<usize>,
+    pub with: Text,
+}
+
+/// Edits in the order of the text. One that lies inside an earlier one has no effect.
+#[derive(Default)]
+pub struct Edits(Vec<Edit>);
+
+impl Edit {
+    pub fn new(range: Range<usize>, with: impl Into<Text>) -> Edit {
+        Edit { range, with: with.into() }
+    }
+
+    pub fn insert(at: usize, text: impl Into<Text>) -> Edit {
+        Edit::new(at..at, text)
+    }
+}
+
+impl From<Vec<Edit>> for Edits {
+    fn from(mut edits: Vec<Edit>) -> Edits {
+        edits.sort_by_key(|Edit { range, .. }| (range.start, !range.is_empty(), !range.end));
+        Edits(edits)
+    }
+}
+
+impl From<String> for Text {
+    fn from(string: String) -> Text {
+        Text { string, marks: Vec::new() }
+    }
+}
+
+impl From<&str> for Text {
+    fn from(string: &str) -> Text {
+        string.to_owned().into()
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.string
+    }
+}
+
+impl Text {
+    /// The contents of `file`.
+    pub fn of_file(file: &Path, string: String) -> Text {
+        let file = Arc::<Path>::from(file);
+        let starts = [0].into_iter().chain(string.match_indices('\n').map(|(at, _)| at + 1));
+        let place = |line| Some(Place { file: file.clone(), line, column: 1 });
+        let marks = starts.zip(1..).map(|(start, line)| (start, place(line))).collect();
+        Text { string, marks }
+    }
+
+    /// Where the byte at `offset` came from.
+    pub fn place(&self, offset: usize) -> Option<Place> {
+        let (start, place) = self.marks[..self.marks_up_to(offset)].last()?;
+        let place = place.clone()?;
+        Some(Place { column: place.column + self.get(*start..offset)?.chars().count(), ..place })
+    }
+
+    /// The file and line that the byte at `offset` came from.
+    pub fn line_of(&self, offset: usize) -> Option<(&Path, usize)> {
+        let (_, place) = self.marks[..self.marks_up_to(offset)].last()?;
+        place.as_ref().map(|place| (&*place.file, place.line))
+    }
+
+    fn marks_up_to(&self, offset: usize) -> usize {
+        self.marks.partition_point(|(start, _)| *start <= offset)
+    }
+
+    /// Appends text that counts as part of what it follows.
+    pub fn push_str(&mut self, string: &str) {
+        self.string += string;
+    }
+
+    /// Appends text that comes from no file.
+    pub fn push_generated(&mut self, string: &str) {
+        self.marks.push((self.len(), None));
+        self.string += string;
+    }
+
+    pub fn push(&mut self, other: &Text) {
+        self.push_slice(other, 0..other.len());
+    }
+
+    fn push_slice(&mut self, other: &Text, range: Range<usize>) {
+        let (base, first) = (self.len(), other.marks_up_to(range.start));
+        if first > 0 && !range.is_empty() {
+            self.marks.push((base, other.place(range.start)));
+        }
+        let inside = other.marks[first..].iter().take_while(|(start, _)| *start < range.end);
+        self.marks.extend(inside.map(|(start, place)| (base + start - range.start, place.clone())));
+        self.string += &other[range];
+    }
+
+    /// The part of this text in `range`, with the edits that lie in it.
+    pub fn edited(&self, range: Range<usize>, Edits(edits): &Edits) -> Text {
+        let (mut result, mut done) = (Text::default(), range.start);
+        let first = edits.partition_point(|edit| edit.range.start < range.start);
+        for edit in edits[first..].iter().take_while(|edit| edit.range.start <= range.end) {
+            if edit.range.end > range.end {
+                continue;
+            } else if edit.range.start >= done {
+                result.push_slice(self, done..edit.range.start);
+                result.push(&edit.with);
+            }
+            done = done.max(edit.range.end);
+        }
+        result.push_slice(self, done..range.end);
+        result
+    }
+
+    /// The whole text after `edits`.
+    pub fn apply(&self, edits: Vec<Edit>) -> Text {
+        self.edited(0..self.len(), &edits.into())
+    }
+
+    /// The start of the spaces that precede `offset` on its line.
+    pub fn indent_start(&self, offset: usize) -> usize {
+        self[..offset].trim_end_matches([' ', '\t']).len()
+    }
+
+    /// The start of the comment lines right above `start`. The last token ended at `floor`.
+    pub fn comments_above(&self, floor: usize, start: usize) -> usize {
+        let mut lines = self[floor..start].rsplit('\n');
+        let mut top = start - lines.next().map_or(0, str::len);
+        if top == floor && floor > 0 || self[floor..start].contains("*/") {
+            return start;
+        }
+        for line in lines.take_while(|line| line.trim_start().starts_with("//")) {
+            if top - line.len() - 1 > floor || floor == 0 {
+                top -= line.len() + 1;
+            }
+        }
+        top
+    }
+
+    /// The end of the `//` comment that follows `end` on its line, or else `end`.
+    pub fn comment_after(&self, end: usize) -> usize {
+        let rest = self[end..].trim_start_matches([' ', '\t']);
+        let plain = rest.starts_with("//") && !rest.starts_with("///") && !rest.starts_with("//!");
+        if plain { self.len() - rest.len() + rest.find('\n').unwrap_or(rest.len()) } else { end }
+    }
+
+    /// Deletes `range`. If it has its lines to itself they go too, and no double blank line stays.
+    pub fn erase(&self, range: Range<usize>) -> Edit {
+        let before = &self[..self.indent_start(range.start)];
+        let after = self[self.comment_after(range.end)..].trim_start_matches([' ', '\t']);
+        let first_on_line = before.is_empty() || before.ends_with('\n');
+        let Some(below) = after.strip_prefix('\n').filter(|_| first_on_line) else {
+            let spaces = self[range.end..].bytes().take_while(|&byte| byte == b' ').count();
+            return Edit::new(range.start..range.end + spaces, "");
+        };
+        let (mut start, mut end) = (before.len(), self.len() - below.len());
+        let blank_above = before.ends_with("\n\n");
+        if below.starts_with('\n') && (blank_above || start == 0 || before.ends_with("{\n")) {
+            end += 1;
+        } else if blank_above && (below.is_empty() || below.trim_start().starts_with('}')) {
+            start -= 1;
+        }
+        Edit::new(start..end, "")
+    }
+}
