@@ -1,0 +1,5 @@
+//! Writes `target/submit/NAME.rs` for every problem in `src/bin/`.
+
+fn main() {
+    goishi_judge::build_script::bundle_problems();
+}
