@@ -1,0 +1,116 @@
+//! Linux: `/proc` tells what a tree uses, and subreapers keep its orphans within reach.
+
+use std::ffi::{c_int, c_long, c_short, c_ulong};
+use std::fs;
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::Usage;
+use super::unix::Pid;
+
+pub const WNOWAIT: c_int = 0x0100_0000;
+pub const SIGBUS: c_int = 7;
+pub const PEAK_MEMORY_UNIT: u64 = 1024;
+
+#[repr(C)]
+struct Poll {
+    file: c_int,
+    wanted: c_short,
+    happened: c_short,
+}
+
+unsafe extern "C" {
+    fn prctl(option: c_int, ...) -> c_int;
+    fn syscall(number: c_long, ...) -> c_long;
+    fn poll(files: *mut Poll, count: c_ulong, milliseconds: c_int) -> c_int;
+    #[cfg(target_env = "gnu")]
+    safe fn malloc_trim(keep: usize) -> c_int;
+}
+
+/// Runs in a new root before exec: it dies with the tool, and keeps its orphans below itself.
+pub fn prepare_root() {
+    const PR_SET_PDEATHSIG: c_int = 1;
+    // SAFETY: this option takes one integer, here SIGKILL.
+    unsafe { prctl(PR_SET_PDEATHSIG, 9 as c_ulong) };
+    adopt_orphans(true);
+}
+
+/// Sets whether descendants that lose their parent become children of this process.
+pub fn adopt_orphans(adopt: bool) {
+    const PR_SET_CHILD_SUBREAPER: c_int = 36;
+    // SAFETY: this option takes one integer.
+    unsafe { prctl(PR_SET_CHILD_SUBREAPER, c_ulong::from(adopt)) };
+}
+
+/// Sleeps until `pid` ends or `patience` runs out; may wake early.
+pub fn doze(pid: Pid, patience: Duration) {
+    const PIDFD_OPEN: c_long = 434;
+    const POLLIN: c_short = 1;
+    // SAFETY: the call takes two integers.
+    let file = unsafe { syscall(PIDFD_OPEN, c_long::from(pid), 0 as c_long) };
+    if file < 0 {
+        return std::thread::sleep(Duration::from_micros(250));
+    }
+    // SAFETY: the descriptor is new and has no other owner, and `poll` gets one live entry.
+    unsafe {
+        let file = OwnedFd::from_raw_fd(file as c_int);
+        let mut entry = Poll { file: file.as_raw_fd(), wanted: POLLIN, happened: 0 };
+        poll(&mut entry, 1, patience.as_millis() as c_int);
+    }
+}
+
+fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|one| one.path())
+}
+
+pub fn children(pid: Pid) -> Vec<Pid> {
+    let lists = threads(pid).filter_map(|thread| fs::read_to_string(thread.join("children")).ok());
+    lists.collect::<String>().split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+}
+
+/// The fields of a `stat` file from the state on. The name before them may hold any bytes.
+fn stat(path: PathBuf) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(path).ok()?).rsplit_once(") ")?.1.to_owned())
+}
+
+fn status(process: impl std::fmt::Display) -> String {
+    String::from_utf8_lossy(&fs::read(format!("/proc/{process}/status")).unwrap_or_default()).into()
+}
+
+fn bytes(status: &str, key: &str) -> u64 {
+    let value = status.lines().find_map(|line| line.strip_prefix(key)?.strip_suffix("kB"));
+    value.and_then(|value| value.trim().parse::<u64>().ok()).unwrap_or(0) * 1024
+}
+
+pub fn usage(pid: Pid) -> Option<Usage> {
+    let folder = PathBuf::from(format!("/proc/{pid}"));
+    // User and system time, of the process and of its reaped children, in hundredths of a second.
+    let times = stat(folder.join("stat"))?;
+    let ticks: u64 = times.split(' ').skip(11).take(4).filter_map(|n| n.parse::<u64>().ok()).sum();
+    let status = status(pid);
+    let mut states = threads(pid).filter_map(|thread| stat(thread.join("stat")));
+    Some(Usage {
+        cpu: Duration::from_millis(ticks * 10),
+        memory: bytes(&status, "VmRSS:") + bytes(&status, "VmSwap:"),
+        stack: bytes(&status, "VmStk:"),
+        busy: states.any(|state| state.starts_with(['R', 'D'])),
+    })
+}
+
+/// Returns freed memory to the system. A child's peak starts at the heap that it was forked with,
+/// so the tool keeps its own below that of the smallest program.
+pub fn release_memory() {
+    #[cfg(target_env = "gnu")]
+    malloc_trim(0);
+}
+
+/// The peak that a child shows without having used it: the tool's heap, and a little for the fork.
+pub fn inherited_memory() -> u64 {
+    bytes(&status("self"), "RssAnon:") + (1 << 20)
+}
+
+/// The flag for rustc that sets the stack's size, where a limit at run time cannot.
+pub fn stack_flag(_bytes: u64, _host: &str) -> Option<String> {
+    None
+}

@@ -1,0 +1,70 @@
+//! Every call to the operating system that std does not wrap.
+//!
+//! Each back end gives a `Tree`: a process and all that it starts, measured and ended as one.
+
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "macos")]
+mod macos;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+#[cfg(not(any(target_os = "linux", target_os = "macos", windows)))]
+compile_error!("goishi-judge runs on Linux, macOS and Windows");
+
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+#[cfg(unix)]
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
+
+/// What the system itself enforces. All but `stack` are backstops, should the tool stop watching.
+#[derive(Clone, Copy)]
+#[cfg_attr(windows, expect(dead_code, reason = "Windows takes the stack from the linker"))]
+pub struct Caps {
+    pub cpu: Duration,
+    pub file_size: u64,
+    pub stack: u64,
+}
+
+/// What a tree uses.
+#[derive(Clone, Copy, Default)]
+pub struct Usage {
+    pub cpu: Duration,
+    pub memory: u64,
+    /// The part of `memory` that is the first thread's stack, where the system tells.
+    pub stack: u64,
+    /// Whether a thread is running or ready to.
+    pub busy: bool,
+}
+
+/// How a process ended.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exit {
+    /// By itself, with this status.
+    Code(i32),
+    /// By a signal or an exception, named in words.
+    Crash(String),
+}
+
+static TEMPORARY: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// The folders to remove if the tool is interrupted.
+pub fn temporary_folders() -> MutexGuard<'static, Vec<PathBuf>> {
+    TEMPORARY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Keeps the lock for good, so that no thread reports the loss of its files.
+fn remove_temporary_folders() {
+    let folders = temporary_folders();
+    for folder in folders.iter() {
+        // Other threads may still be adding files.
+        let _ = (0..3).find(|_| std::fs::remove_dir_all(folder).is_ok());
+    }
+    std::mem::forget(folders);
+}

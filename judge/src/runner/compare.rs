@@ -1,0 +1,299 @@
+//! Comparing an output with its answer, in bounded memory.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+use std::str::FromStr;
+
+use crate::suggest;
+
+/// Longer tokens are compared in pieces of this size.
+const PIECE: usize = 4096;
+
+/// What counts as the same output.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Compare {
+    /// The same words, however they are spaced. A number may be off by `tolerance`, absolute or
+    /// relative.
+    Tokens { ignore_case: bool, tolerance: Option<f64> },
+    /// The same lines. The caller has removed trailing spaces; empty last lines do not count.
+    Lines,
+    /// The same bytes, but the answer may have lost its last newline.
+    Exact,
+}
+
+impl Default for Compare {
+    fn default() -> Self {
+        Compare::Tokens { ignore_case: false, tolerance: None }
+    }
+}
+
+impl FromStr for Compare {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let words: Vec<_> = text.split([' ', ',', ':', '=']).filter(|w| !w.is_empty()).collect();
+        let (mut ignore_case, mut tolerance) = (false, None);
+        for &word in &words {
+            match (word, word.parse::<f64>()) {
+                ("exact", _) if words.len() == 1 => return Ok(Compare::Exact),
+                ("lines", _) if words.len() == 1 => return Ok(Compare::Lines),
+                ("exact" | "lines", _) => return Err(format!("`{word}` combines with nothing")),
+                ("tokens", _) => {}
+                ("ignore-case", _) => ignore_case = true,
+                ("float", _) => tolerance = tolerance.or(Some(1e-6)),
+                (_, Ok(number)) if (0.0..1.0).contains(&number) => tolerance = Some(number),
+                (_, Ok(number)) => {
+                    let meant = word.contains(['e', 'E']) && number.is_finite() && number > 1.0;
+                    let example = if meant { 1.0 / number } else { 1e-6 };
+                    return Err(format!(
+                        "a tolerance is at least 0 and below 1, not {word}; did you mean {example:e}?"
+                    ));
+                }
+                _ => {
+                    let known = ["tokens", "exact", "lines", "ignore-case", "float"];
+                    return Err(suggest::unknown("comparison", word, known));
+                }
+            }
+        }
+        Ok(Compare::Tokens { ignore_case, tolerance })
+    }
+}
+
+/// Where two files first differ, as byte offsets.
+#[derive(Debug, PartialEq)]
+pub struct Difference {
+    pub output: u64,
+    pub answer: u64,
+    /// When comparing tokens, the one in the output and the one in the answer. Empty at the end.
+    pub tokens: Option<[String; 2]>,
+}
+
+impl Compare {
+    /// The first difference, if there is one.
+    pub fn files(self, output: &Path, answer: &Path) -> io::Result<Option<Difference>> {
+        self.streams(|| Ok((File::open(output)?, File::open(answer)?)))
+    }
+
+    fn streams<R: Read>(
+        self,
+        open: impl Fn() -> io::Result<(R, R)>,
+    ) -> io::Result<Option<Difference>> {
+        let cursors = || open().map(|(output, answer)| (Cursor::new(output), Cursor::new(answer)));
+        let (mut output, mut answer) = cursors()?;
+        let last_shared = skip_shared(&mut output, &mut answer)?;
+        let difference = Difference { output: output.at, answer: answer.at, tokens: None };
+        if output.ended()? && answer.ended()? {
+            return Ok(None);
+        }
+        let newlines = output.skip(|byte| byte == b'\n')?;
+        let same = match self {
+            Compare::Exact => {
+                last_shared != b'\n' && answer.ended()? && newlines == 1 && output.ended()?
+            }
+            Compare::Lines => {
+                answer.skip(|byte| byte == b'\n')?;
+                output.ended()? && answer.ended()?
+            }
+            Compare::Tokens { ignore_case, tolerance } => {
+                let (output, answer) = cursors()?;
+                return tokens(output, answer, ignore_case, tolerance);
+            }
+        };
+        Ok((!same).then_some(difference))
+    }
+}
+
+/// Moves both cursors past the bytes that they share, and gives the last of those.
+fn skip_shared(a: &mut Cursor<impl Read>, b: &mut Cursor<impl Read>) -> io::Result<u8> {
+    let mut last = b'\n';
+    loop {
+        let (left, right) = (a.source.fill_buf()?, b.source.fill_buf()?);
+        let mut shared = left.len().min(right.len());
+        if left[..shared] != right[..shared] {
+            shared = left.iter().zip(right).take_while(|(a, b)| a == b).count();
+        }
+        let Some(&byte) = left[..shared].last() else { return Ok(last) };
+        last = byte;
+        a.advance(shared);
+        b.advance(shared);
+    }
+}
+
+fn tokens(
+    mut output: Cursor<impl Read>,
+    mut answer: Cursor<impl Read>,
+    ignore_case: bool,
+    tolerance: Option<f64>,
+) -> io::Result<Option<Difference>> {
+    let (mut found, mut wanted) = (Vec::new(), Vec::new());
+    loop {
+        let within_token = wanted.len() == PIECE;
+        if !within_token {
+            output.skip(is_space)?;
+            answer.skip(is_space)?;
+        }
+        let starts = (output.at, answer.at);
+        output.piece(&mut found)?;
+        answer.piece(&mut wanted)?;
+        let whole = !within_token && found.len().max(wanted.len()) < PIECE;
+        if whole && found.is_empty() && wanted.is_empty() {
+            return Ok(None);
+        }
+        let same = found == wanted
+            || (ignore_case && found.eq_ignore_ascii_case(&wanted))
+            || (whole && tolerance.is_some_and(|tolerance| is_close(&found, &wanted, tolerance)));
+        if !same {
+            // A long token is shown from its first wrong byte, not named.
+            let short = whole && found.len().max(wanted.len()) <= 40;
+            let shared = found.iter().zip(&wanted).take_while(|(a, b)| !short && a == b).count();
+            let texts = [&found, &wanted].map(|token| String::from_utf8_lossy(token).into_owned());
+            let (output, answer) = (starts.0 + shared as u64, starts.1 + shared as u64);
+            return Ok(Some(Difference { output, answer, tokens: short.then_some(texts) }));
+        }
+    }
+}
+
+fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// Whether both are finite numbers, and `found` is within `tolerance` of `wanted`.
+pub fn is_close(found: &[u8], wanted: &[u8], tolerance: f64) -> bool {
+    let number = |token| str::from_utf8(token).ok()?.parse().ok().filter(|x: &f64| x.is_finite());
+    number(found).zip(number(wanted)).is_some_and(|(found, wanted)| {
+        // Rounding must not fail a number that is off by just the tolerance.
+        (found - wanted).abs() <= tolerance * (1.0 + 1e-9) * wanted.abs().max(1.0)
+    })
+}
+
+struct Cursor<R> {
+    source: BufReader<R>,
+    at: u64,
+}
+
+impl<R: Read> Cursor<R> {
+    fn new(source: R) -> Self {
+        Cursor { source: BufReader::with_capacity(32 << 10, source), at: 0 }
+    }
+
+    fn advance(&mut self, count: usize) {
+        self.source.consume(count);
+        self.at += count as u64;
+    }
+
+    fn ended(&mut self) -> io::Result<bool> {
+        Ok(self.source.fill_buf()?.is_empty())
+    }
+
+    /// Passes the bytes that `wanted` holds for, and counts them.
+    fn skip(&mut self, wanted: impl Fn(u8) -> bool) -> io::Result<u64> {
+        let start = self.at;
+        loop {
+            let chunk = self.source.fill_buf()?;
+            let count = chunk.iter().take_while(|&&byte| wanted(byte)).count();
+            let done = count < chunk.len() || count == 0;
+            self.advance(count);
+            if done {
+                return Ok(self.at - start);
+            }
+        }
+    }
+
+    /// Reads up to the next space, but at most [`PIECE`] bytes.
+    fn piece(&mut self, piece: &mut Vec<u8>) -> io::Result<()> {
+        piece.clear();
+        loop {
+            let chunk = self.source.fill_buf()?;
+            let room = PIECE - piece.len();
+            let count = chunk.iter().take(room).take_while(|&&byte| !is_space(byte)).count();
+            piece.extend_from_slice(&chunk[..count]);
+            let done = count < chunk.len() || count == 0;
+            self.advance(count);
+            if done {
+                return Ok(());
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn difference(how: &str, output: &str, answer: &str) -> Option<Difference> {
+        // Each text comes in two reads, so that the edge of a buffer falls inside it.
+        let open = || {
+            let [output, answer] = [(output, 2), (answer, 3)].map(|(text, part)| {
+                let (head, tail) = text.as_bytes().split_at(text.len() / part);
+                head.chain(tail)
+            });
+            Ok((output, answer))
+        };
+        how.parse::<Compare>().unwrap().streams(open).unwrap()
+    }
+
+    fn same(how: &str, output: &str, answer: &str) -> bool {
+        difference(how, output, answer).is_none()
+    }
+
+    #[test]
+    fn agrees_with_whole_strings_on_every_short_pair() {
+        let codes = (0..=4).flat_map(|length| (0..3usize.pow(length)).map(move |n| (length, n)));
+        let letter = |code: usize, at| ['a', ' ', '\n'][code / 3usize.pow(at) % 3];
+        let texts: Vec<String> =
+            codes.map(|(length, code)| (0..length).map(|at| letter(code, at)).collect()).collect();
+        for (a, b) in texts.iter().flat_map(|a| texts.iter().map(move |b| (a, b))) {
+            let tokens = a.split_whitespace().eq(b.split_whitespace());
+            let lines = a.trim_end_matches('\n') == b.trim_end_matches('\n');
+            let exact = a == b || (!b.is_empty() && !b.ends_with('\n') && *a == format!("{b}\n"));
+            let found = ["tokens", "lines", "exact"].map(|how| same(how, a, b));
+            assert_eq!(found, [tokens, lines, exact], "{a:?} {b:?}");
+        }
+    }
+
+    #[test]
+    fn a_token_may_be_longer_than_a_piece() {
+        for length in [PIECE - 1, PIECE, PIECE + 1, 2 * PIECE] {
+            let long = "7".repeat(length);
+            assert!(same("tokens", &format!(" {long} 1"), &format!("{long}\n1\n")));
+            assert!(!same("tokens", &format!("{long} 1"), &format!("{long}1")));
+            assert!(!same("tokens", &format!("{long} 1"), &format!("{long} 2")));
+            assert!(!same("float", &format!("{long}10000000"), &format!("{long}10000001")));
+            let found = difference("tokens", &format!(" {long}1"), &format!("{long}2")).unwrap();
+            assert_eq!((found.output, found.answer), (length as u64 + 1, length as u64));
+        }
+    }
+
+    #[test]
+    fn case_counts_unless_ignored() {
+        assert!(!same("tokens", "YES", "Yes"));
+        assert!(same("ignore-case float 1e-3", "YES 1.0001", "Yes 1"));
+    }
+
+    #[test]
+    fn either_tolerance_passes_on_both_sides_of_zero() {
+        let close =
+            [("0.1000009", "0.1"), ("-1000000.5", "-1e6"), ("-0.0", "0"), ("0.500001", "0.5")];
+        assert!(close.iter().all(|(output, answer)| same("float 1e-6", output, answer)));
+        let far = [("0.100002", "0.1"), ("-5", "-4"), ("1", "-1"), ("-1000002", "-1e6"), ("", "0")];
+        assert!(far.iter().all(|(output, answer)| !same("float 1e-6", output, answer)));
+    }
+
+    #[test]
+    fn nan_and_infinity_match_no_number() {
+        for odd in ["NaN", "nan", "inf", "-inf", "infinity", "1e999"] {
+            assert!(!same("float 0.5", odd, "1.0") && !same("float 0.5", "1.0", odd), "{odd}");
+            assert!(same("float 0.5", &format!(" {odd}"), odd));
+        }
+        assert!(!same("float", "inf", "-inf"));
+    }
+
+    #[test]
+    fn a_tolerance_that_accepts_everything_is_refused() {
+        assert!("float 1e6".parse::<Compare>().unwrap_err().contains("did you mean 1e-6?"));
+        for text in ["1", "float -1e-6", "float NaN", "float inf", "flaot", "exact float"] {
+            assert!(text.parse::<Compare>().is_err(), "{text}");
+        }
+    }
+}

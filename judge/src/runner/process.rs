@@ -1,0 +1,191 @@
+//! Running one program within limits.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use super::Scratch;
+use crate::error::{Context, Result};
+use crate::os::{self, Caps, Exit, Tree, Usage};
+use crate::units::{self, GIB, MIB};
+
+/// How often a running program is measured.
+const TICK: Duration = Duration::from_millis(10);
+
+/// What a program may use. Sizes are in bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// CPU time, of all its threads and processes.
+    pub time: Duration,
+    /// Time spent asleep or waiting for input. Waiting for a free core does not count.
+    pub idle: Duration,
+    /// Resident memory.
+    pub memory: u64,
+    /// The first thread's stack.
+    pub stack: u64,
+    /// Standard output and standard error together.
+    pub output: u64,
+}
+
+impl Limits {
+    /// For programs that are not on trial: compilers, checkers, generators.
+    pub const GENEROUS: Limits = Limits {
+        time: Duration::from_secs(60),
+        idle: Duration::from_secs(30),
+        memory: 4 * GIB,
+        stack: 256 * MIB,
+        output: GIB,
+    };
+}
+
+/// The limit that a program broke.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Excess {
+    Time,
+    Idle,
+    Memory,
+    /// Memory, most of it stack.
+    Stack,
+    Output,
+}
+
+/// How a run went.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub(crate) exit: Exit,
+    pub(crate) excess: Option<Excess>,
+    /// User and system time.
+    pub cpu: Duration,
+    /// Peak memory in bytes.
+    pub memory: u64,
+}
+
+impl Outcome {
+    /// What went wrong, unless the program kept its limits and exited with 0.
+    pub fn fault(&self, limits: &Limits) -> Option<String> {
+        Some(match (self.excess, &self.exit) {
+            (Some(Excess::Time), _) => format!("over {} of CPU time", units::time(limits.time)),
+            (Some(Excess::Idle), _) => {
+                format!("asleep or waiting for input for {}", units::time(limits.idle))
+            }
+            (Some(Excess::Memory), _) => format!("over {} of memory", units::size(limits.memory)),
+            (Some(Excess::Stack), _) => {
+                format!("stack overflow: recursion filled {} of memory", units::size(limits.memory))
+            }
+            (Some(Excess::Output), _) => format!("over {} of output", units::size(limits.output)),
+            (None, Exit::Crash(cause)) => cause.clone(),
+            (None, Exit::Code(0)) => return None,
+            (None, Exit::Code(code)) => format!("exit status {code}"),
+        })
+    }
+}
+
+/// What a program's watcher shares with other threads.
+#[derive(Default)]
+pub struct Signals {
+    /// Rises whenever a party to the run works. While it rises, none is idle.
+    pub activity: AtomicU64,
+    /// Ends the program.
+    pub stop: AtomicBool,
+}
+
+/// Runs `command` and ends all that it started. `written` tells the size of its output so far.
+pub fn supervise(
+    command: Command,
+    limits: &Limits,
+    signals: &Signals,
+    written: impl Fn() -> u64,
+) -> Result<Outcome> {
+    let place = format!("cannot run `{}`", command.get_program().display());
+    let caps = Caps {
+        cpu: limits.time.saturating_add(Duration::from_secs(3)),
+        file_size: limits.output.saturating_add(MIB),
+        stack: limits.stack,
+    };
+    os::release_memory();
+    let inherited = os::inherited_memory();
+    let mut tree = Tree::spawn(command, caps).context(&place)?;
+    let (seen, stopped_for) = watch(&mut tree, limits, signals, &written);
+    let (exit, total) = tree.finish().context(&place)?;
+    let (cpu, memory) = (total.cpu.max(seen.cpu), total.memory.max(seen.memory));
+    // A peak that may be the tool's own is an upper bound, and no ground for a verdict.
+    let certain = if memory > inherited { memory } else { seen.memory };
+    let excess = stopped_for.or(excess(&Usage { cpu, memory: certain, ..seen }, written(), limits));
+    Ok(Outcome { exit, excess, cpu, memory })
+}
+
+/// Waits until the tree ends or must be stopped. Gives the most that it was seen to use.
+fn watch(
+    tree: &mut Tree,
+    limits: &Limits,
+    signals: &Signals,
+    written: &impl Fn() -> u64,
+) -> (Usage, Option<Excess>) {
+    // The slack lets a stack as large as the memory limit overflow, and be named for it.
+    let lenient = Limits { memory: limits.memory + limits.memory / 16, ..*limits };
+    let (mut most, mut idle) = (Usage::default(), Duration::ZERO);
+    let (mut last_tick, mut last_activity) = (Instant::now(), 0);
+    while !tree.ends_within(TICK) && !signals.stop.load(Relaxed) {
+        let now = tree.usage();
+        most = Usage { cpu: most.cpu.max(now.cpu), memory: most.memory.max(now.memory), ..now };
+        let activity = signals.activity.fetch_add(now.busy.into(), Relaxed) + u64::from(now.busy);
+        if activity == last_activity {
+            // The cap keeps a suspended tool or machine from counting.
+            idle += last_tick.elapsed().min(TICK * 10);
+        }
+        (last_tick, last_activity) = (Instant::now(), activity);
+        let excess = excess(&most, written(), &lenient);
+        if let Some(excess) = excess.or((idle > limits.idle).then_some(Excess::Idle)) {
+            return (most, Some(excess));
+        }
+    }
+    (most, None)
+}
+
+fn excess(usage: &Usage, written: u64, limits: &Limits) -> Option<Excess> {
+    if usage.memory > limits.memory {
+        Some(if usage.stack > usage.memory / 4 * 3 { Excess::Stack } else { Excess::Memory })
+    } else if written > limits.output {
+        Some(Excess::Output)
+    } else {
+        (usage.cpu > limits.time).then_some(Excess::Time)
+    }
+}
+
+/// A finished run, with the files that hold what it printed.
+pub struct Captured {
+    /// How it went.
+    pub outcome: Outcome,
+    /// Its standard output.
+    pub stdout: PathBuf,
+    /// Its standard error.
+    pub stderr: PathBuf,
+}
+
+/// Runs `command` on the file `input`, into the files `ROLE.out` and `ROLE.err` of `scratch`.
+pub fn capture(
+    mut command: Command,
+    input: Option<&Path>,
+    limits: &Limits,
+    scratch: &Scratch,
+    role: &str,
+) -> Result<Captured> {
+    let (stdout, stdout_file) = scratch.create(&format!("{role}.out"))?;
+    let (stderr, stderr_file) = scratch.create(&format!("{role}.err"))?;
+    let stdin = match input {
+        Some(path) => File::open(path).at(path)?.into(),
+        None => Stdio::null(),
+    };
+    command.stdin(stdin).stdout(stdout_file).stderr(stderr_file);
+    let written = || file_size(&stdout) + file_size(&stderr);
+    let outcome = supervise(command, limits, &Signals::default(), written)?;
+    Ok(Captured { outcome, stdout, stderr })
+}
+
+/// The size of a file, or 0 if there is none.
+pub fn file_size(path: &Path) -> u64 {
+    // An open handle, because a folder's entry lags behind a writer on Windows.
+    File::open(path).and_then(|file| file.metadata()).map_or(0, |facts| facts.len())
+}
