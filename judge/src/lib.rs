@@ -4,4 +4,16 @@
 
 pub mod build_script;
 pub mod bundle;
+mod check;
+#[doc(hidden)]
+pub mod cli;
+mod error;
+mod facts;
 pub mod json;
+mod os;
+mod report;
+#[doc(hidden)]
+pub mod runner;
+pub mod samples;
+mod suggest;
+mod units;

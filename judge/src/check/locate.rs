@@ -1,0 +1,56 @@
+//! Pointing messages about a bundle at the files that it came from.
+
+use crate::bundle::Bundle;
+use crate::error::Shown;
+use crate::runner::SOURCE_NAME;
+
+/// Splits off the number that `text` starts with.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+/// Replaces each `BUNDLE:LINE` in `text` with the source's file and line.
+pub fn places(text: &str, bundle: &Bundle) -> String {
+    let mut pieces = text.split(SOURCE_NAME);
+    let mut located = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let place = piece.strip_prefix(':').and_then(leading_number);
+        match place.and_then(|(line, rest)| Some((bundle.origin(line)?, rest))) {
+            Some(((file, line), rest)) => {
+                // A backtrace puts the folder of the build before the name.
+                let folder = located
+                    .rfind(" at ")
+                    .map(|at| at + 4)
+                    .filter(|_| located.ends_with(['/', '\\']));
+                located.truncate(folder.unwrap_or(located.len()));
+                located += &format!("{}:{line}{rest}", Shown(file));
+            }
+            None => located += &format!("bundle{piece}"),
+        }
+    }
+    located
+}
+
+/// As [`places`], and renumbers the lines that rustc quotes.
+pub fn diagnostics(text: &str, bundle: &Bundle) -> String {
+    let mut quotes_bundle = false;
+    let lines = text.lines().map(|line| {
+        let trimmed = line.trim_start();
+        if trimmed.starts_with("--> ") || trimmed.starts_with("::: ") {
+            quotes_bundle = line.contains(SOURCE_NAME);
+        } else if line.starts_with("help") {
+            quotes_bundle = true;
+        }
+        let is_gutter =
+            |rest: &str| [" |", " +", " -", " ~"].iter().any(|bar| rest.starts_with(bar));
+        let quoted = leading_number(trimmed).filter(|(_, rest)| quotes_bundle && is_gutter(rest));
+        match quoted.and_then(|(number, rest)| Some((bundle.origin(number)?.1, rest))) {
+            Some((number, rest)) => {
+                format!("{number:>width$}{rest}", width = line.len() - rest.len())
+            }
+            None => places(line, bundle),
+        }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,40 @@
+//! `cargo judge bundle`.
+
+use std::io::{self, ErrorKind, Write};
+
+use super::{Arguments, Command, Console, MINIFY, NO_PRUNE, one_problem, open_project, request};
+use crate::check::{Event, Status, Workshop};
+use crate::error::{Context, Result};
+
+pub const COMMAND: Command = Command {
+    name: "bundle",
+    operands: "[NAME]",
+    summary: "Print a problem as one file",
+    details: "Standard output gets the bundle and nothing else. It works in any Cargo project;\n\
+              NAME may be left out if there is only one binary.",
+    flags: &[
+        MINIFY,
+        NO_PRUNE,
+        ("extern", "CRATE", "Leave a crate that the judge provides; may repeat"),
+    ],
+    keys: &["url", "judge", "edition", "source-limit"],
+    examples: &["bundle a > a.rs", "bundle a --minify --extern proconio"],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<Status> {
+    let (project, request) = (open_project()?, request(arguments)?);
+    let subject = Some((&project, one_problem(&project, arguments)?));
+    let mut console = Console::stderr();
+    let bundle =
+        Workshop::open(subject, &request, &mut |event| console.show_briefly(event))?.bundle()?;
+    match bundle.map(|bundle| io::stdout().write_all(bundle.text.as_bytes())) {
+        Ok(Err(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+        Ok(written) => written.and_then(|()| io::stdout().flush()).context("standard output")?,
+        Err(messages) => {
+            console.show(Event::Rejected(&messages));
+            return Ok(Status::Undecided);
+        }
+    }
+    Ok(Status::Passed)
+}

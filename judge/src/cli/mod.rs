@@ -1,0 +1,130 @@
+//! The command line, and the only part of the tool that prints.
+
+mod arguments;
+mod bundle;
+mod console;
+mod test;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command, Flag};
+use console::Console;
+
+use crate::bundle::{Options, Problem, Project};
+use crate::check::{Request, Status, here};
+use crate::error::{Error, Result, fail};
+use crate::facts::KEYS;
+use crate::suggest;
+
+const COMMANDS: &[Command] = &[test::COMMAND, bundle::COMMAND];
+
+const MINIFY: Flag = ("minify", "", "Drop comments and spacing from the bundle");
+const NO_PRUNE: Flag = ("no-prune", "", "Keep the library's unused items in the bundle");
+const RUSTC: Flag = ("rustc", "PATH", "Compile with this compiler");
+
+/// Runs the command that the program's arguments name.
+pub fn main() -> ExitCode {
+    let words = std::env::args_os().skip(1).map(|word| {
+        word.into_string().map_err(|word| Error(format!("{} is not Unicode", word.display())))
+    });
+    let status = words.collect::<Result<Vec<_>>>().and_then(|words| dispatch(&words));
+    ExitCode::from(status.unwrap_or_else(|error| {
+        Console::stderr().error(error);
+        Status::Undecided
+    }) as u8)
+}
+
+fn dispatch(words: &[String]) -> Result<Status> {
+    let find = |name: &str| {
+        let unknown =
+            || Error(suggest::unknown("command", name, COMMANDS.iter().map(|one| one.name)));
+        COMMANDS.iter().find(|command| command.name == name).ok_or_else(unknown)
+    };
+    let asks_help = |word: &str| matches!(word, "--help" | "-h");
+    let text = match words {
+        [] => fail!("name a command\n\n{}", overview().trim_end()),
+        [first, name, ..] if first == "help" && !asks_help(name) => find(name)?.help(),
+        [first, ..] if first == "help" || asks_help(first) => overview(),
+        [first] if first == "--version" || first == "-V" => {
+            format!("goishi-judge {}\n", env!("CARGO_PKG_VERSION"))
+        }
+        [name, rest @ ..] if rest.iter().any(|word| asks_help(word)) => find(name)?.help(),
+        [name, rest @ ..] => {
+            let command = find(name)?;
+            return (command.run)(&command.parse(rest)?);
+        }
+    };
+    Console::stdout().write(&text);
+    Ok(Status::Passed)
+}
+
+fn overview() -> String {
+    let commands = COMMANDS.iter().map(|command| {
+        format!("  {:17} {}\n", format!("{} {}", command.name, command.operands), command.summary)
+    });
+    format!(
+        "A local judge for Rust solutions, from a new problem to the file to paste.\n\n\
+         Usage: cargo judge COMMAND [--help]    (once installed, also goishi-judge COMMAND)\n\n\
+         Commands:\n{}\n\
+         Exit status: 0 accepted, 1 another verdict, 2 nothing checked or the tool failed.\n\n\
+         Example:\n  cargo judge test a\n",
+        commands.collect::<String>()
+    )
+}
+
+fn open_project() -> Result<Project> {
+    Ok(Project::open(&here()?)?)
+}
+
+/// The problem with this name, or in this file.
+fn find_problem<'a>(project: &'a Project, name: &str) -> Result<&'a Problem> {
+    let file = Path::new(name).canonicalize().ok();
+    let in_file = |problem: &&Problem| file.is_some() && problem.path.canonicalize().ok() == file;
+    let problems = || project.problems.iter();
+    problems().find(|problem| problem.name == name).or_else(|| problems().find(in_file)).ok_or_else(
+        || {
+            Error(suggest::unknown(
+                "problem",
+                name,
+                problems().map(|problem| problem.name.as_str()),
+            ))
+        },
+    )
+}
+
+/// The problem that the first operand names, or else the only one.
+fn one_problem<'a>(project: &'a Project, arguments: &Arguments) -> Result<&'a Problem> {
+    match (arguments.operands.first(), &project.problems[..]) {
+        (Some(name), _) => find_problem(project, name),
+        (None, [only]) => Ok(only),
+        (None, []) => fail!("the project has no problem; `cargo judge new NAME` starts one"),
+        (None, all) => fail!("name one of the {} problems, such as {}", all.len(), all[0].name),
+    }
+}
+
+/// What the flags that several commands share ask for.
+fn request(arguments: &Arguments) -> Result<Request> {
+    let facts = arguments.flags.iter().filter(|(name, _)| KEYS.iter().any(|(key, ..)| key == name));
+    let request = Request {
+        facts: facts.map(|(key, value)| (key.to_string(), value.clone())).collect(),
+        options: Options {
+            minify: arguments.has("minify"),
+            keep_unused: arguments.has("no-prune"),
+            externs: arguments
+                .values("extern")
+                .flat_map(|names| names.split(','))
+                .map(Into::into)
+                .collect(),
+            local: arguments.has("debug"),
+            ..Options::default()
+        },
+        rustc: arguments.value("rustc").map(Into::into),
+        command: arguments.value("command").map(Into::into),
+        cases: arguments.value("cases").map(Into::into),
+        jobs: arguments.number("jobs", 1)?,
+        submit: false,
+    };
+    request.facts(None)?;
+    Ok(request)
+}

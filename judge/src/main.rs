@@ -1,0 +1,5 @@
+//! `goishi-judge`, which a project's alias calls `cargo judge`.
+
+fn main() -> std::process::ExitCode {
+    goishi_judge::cli::main()
+}

@@ -1,0 +1,72 @@
+//! The check of `cargo test`: one test for each problem, which runs its bundle on its samples.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use crate::bundle::Project;
+use crate::check::{Request, Status, Workshop, samples_folder};
+use crate::error::{Error, Result};
+use crate::report::Report;
+use crate::runner::Cases;
+
+/// The source of the tests, for `build.rs` to write into `OUT_DIR`. It changes with the list of
+/// problems and with the files under `samples/`.
+pub fn tests(project: &Project) -> String {
+    let mut taken = HashSet::new();
+    let tests = project.problems.iter().map(|problem| {
+        let name = &problem.name;
+        let mut function = name.replace(|letter: char| !letter.is_alphanumeric(), "_");
+        if !function.starts_with(char::is_alphabetic)
+            || ["self", "Self", "super", "crate"].contains(&&*function)
+        {
+            function.insert_str(0, "problem_");
+        }
+        while !taken.insert(function.clone()) {
+            function.push('_');
+        }
+        let ignore = match has_something_to_check(project, name) {
+            true => String::new(),
+            false => {
+                format!("#[ignore = {:?}]\n", format!("unchecked: no answers in samples/{name}"))
+            }
+        };
+        format!(
+            "#[test]\n{ignore}#[allow(non_snake_case)]\nfn r#{function}() {{\n    \
+             goishi_judge::samples::assert_accepted(env!(\"CARGO_MANIFEST_DIR\"), {name:?});\n}}\n"
+        )
+    });
+    tests.collect()
+}
+
+/// A folder that cannot be read counts, so that its test fails and says why.
+fn has_something_to_check(project: &Project, name: &str) -> bool {
+    let found = Cases::find(&samples_folder(project, name));
+    found.ok().is_none_or(|found| found.cases.iter().any(|case| case.answer.is_some()))
+}
+
+/// Bundles, compiles and runs the problem `name` of the project in `root`.
+///
+/// # Panics
+/// With the judge's report, unless the samples are accepted.
+#[track_caller]
+pub fn assert_accepted(root: impl AsRef<Path>, name: &str) {
+    let mut text = String::new();
+    match check(root.as_ref(), name, &mut text) {
+        Ok(Status::Passed) => {}
+        Ok(_) => panic!("{text}"),
+        Err(error) => panic!("{text}error: {error}"),
+    }
+}
+
+fn check(root: &Path, name: &str, text: &mut String) -> Result<Status> {
+    let project = Project::open(root)?;
+    let problem = project.problems.iter().find(|problem| problem.name == name);
+    let problem = problem.ok_or_else(|| Error(format!("there is no problem {name}")))?;
+    let (request, mut report) = (Request::default(), Report::default());
+    let summary = Workshop::open(Some((&project, problem)), &request, &mut |event| {
+        *text += &report.event(&event);
+    })?
+    .check()?;
+    *text += &report.summary(name, &summary);
+    Ok(summary.status())
+}

@@ -1,0 +1,151 @@
+//! A project in a temporary folder, and the tool's answers in it.
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+
+use goishi_judge::runner::{Compiler, Job, Limits, Scratch};
+
+/// Adds the numbers of its input.
+pub const SUM: &str = r#"fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!("{}", input.split_whitespace().map(|n| n.parse::<i32>().unwrap()).sum::<i32>());
+}
+"#;
+
+/// The command line of `puppet.rs`.
+pub fn puppet() -> &'static str {
+    static COMMAND: OnceLock<String> = OnceLock::new();
+    COMMAND.get_or_init(|| {
+        let Limits { stack, time, .. } = Limits::GENEROUS;
+        let flags = &["-O".into(), "--edition=2021".into()];
+        let job = Job { name: "puppet", text: include_str!("puppet.rs"), flags, stack, time };
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
+        let path = Compiler::find(None).unwrap().compile(&job, cache).unwrap().unwrap();
+        format!("'{}'", path.display())
+    })
+}
+
+pub struct Fixture {
+    pub root: PathBuf,
+    _scratch: Scratch,
+}
+
+impl Fixture {
+    /// A package without a library, in a folder with a space in its name.
+    pub fn new() -> Fixture {
+        let scratch = Scratch::new(Path::new(env!("CARGO_TARGET_TMPDIR"))).unwrap();
+        let fixture = Fixture { root: scratch.path().join("my contest"), _scratch: scratch };
+        let manifest = "[workspace]\n[package]\nname = \"contest\"\nedition = \"2024\"\n";
+        fixture.write("Cargo.toml", manifest);
+        fixture
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> &Self {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).expect(path)
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.root.join(path).exists()
+    }
+
+    /// Writes `STEM.in` and `STEM.out`.
+    pub fn case(&self, stem: &str, input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> &Self {
+        self.write(&format!("{stem}.in"), input).write(&format!("{stem}.out"), answer)
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_goishi-judge"));
+        command.args(arguments).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Answer {
+        self.run_on("", arguments)
+    }
+
+    pub fn run_on(&self, input: impl AsRef<[u8]>, arguments: &[&str]) -> Answer {
+        let mut child = self.command(arguments).spawn().unwrap();
+        let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Answer {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+
+    /// Judges the puppet on the folder `cases`.
+    pub fn puppet(&self, flags: &[&str]) -> Answer {
+        self.run(&[&["test", "--command", puppet(), "--cases", "cases"], flags].concat())
+    }
+}
+
+#[derive(Debug)]
+pub struct Answer {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Answer {
+    fn text(&self) -> String {
+        let text = format!("{}{}", self.stdout, self.stderr);
+        if cfg!(windows) { text.replace('\\', "/") } else { text }
+    }
+
+    #[track_caller]
+    pub fn exits(&self, status: i32) -> &Self {
+        assert_eq!(self.status, Some(status), "{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn says(&self, words: &str) -> &Self {
+        assert!(self.text().contains(words), "no {words:?} in:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn omits(&self, words: &str) -> &Self {
+        assert!(!self.text().contains(words), "{words:?} in:\n{}", self.text());
+        self
+    }
+
+    /// The words of each case's line: verdict, name, time, `ms`, memory and so on.
+    pub fn rows(&self) -> Vec<Vec<&str>> {
+        let rows = self.stdout.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+        rows.filter(|words| words.get(3) == Some(&"ms") && words.get(5) == Some(&"MiB")).collect()
+    }
+
+    /// Asserts every case's verdict, written as `NAME:VERDICT NAME:VERDICT`.
+    #[track_caller]
+    pub fn rules(&self, verdicts: &str) -> &Self {
+        let found: Vec<_> =
+            self.rows().iter().map(|row| format!("{}:{}", row[1], row[0])).collect();
+        assert_eq!(found.join(" "), verdicts, "{}", self.text());
+        self
+    }
+}
+
+/// Waits for something that another process brings about.
+#[track_caller]
+pub fn eventually(mut happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !happened() {
+        assert!(start.elapsed() < Duration::from_secs(45), "it never happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
