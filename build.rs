@@ -1,5 +1,6 @@
-//! Writes `target/submit/NAME.rs` for every problem in `src/bin/`.
+//! Writes `target/submit/NAME.rs` for every problem in `src/bin/`, and its test.
 
 fn main() {
-    goishi_judge::build_script::bundle_problems();
+    let project = goishi_judge::build_script::bundle_problems();
+    goishi_judge::samples::write_tests(&project);
 }

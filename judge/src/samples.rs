@@ -9,8 +9,19 @@ use crate::error::{Error, Result};
 use crate::report::Report;
 use crate::runner::Cases;
 
-/// The source of the tests, for `build.rs` to write into `OUT_DIR`. It changes with the list of
-/// problems and with the files under `samples/`.
+/// For `build.rs`: writes the tests to `$OUT_DIR/samples.rs`, for a test target to `include!`.
+///
+/// # Panics
+/// Outside a build script, or if the file cannot be written.
+pub fn write_tests(project: &Project) {
+    let path = Path::new(&std::env::var_os("OUT_DIR").expect("OUT_DIR is set")).join("samples.rs");
+    std::fs::write(&path, tests(project))
+        .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    println!("cargo::rerun-if-changed={}", project.root.join("samples").display());
+}
+
+/// The source of the tests. A problem with nothing to check gets one that is ignored.
+#[doc(hidden)]
 pub fn tests(project: &Project) -> String {
     let mut taken = HashSet::new();
     let tests = project.problems.iter().map(|problem| {

@@ -52,19 +52,20 @@ fn recursion_goes_as_deep_as_on_the_judge() {
 
 #[test]
 fn a_large_case_is_compared_in_little_memory() {
-    use goishi_judge::runner::{Limits, Scratch, capture};
     let project = Fixture::new();
-    project.case("cases/big", "megabytes 24", "123456789\n".repeat(2_400_000) + "END");
-    let scratch = Scratch::new(&project.root).unwrap();
-    let command = project.command(&["test", "--command", puppet(), "--cases", "cases"]);
-    let run = capture(command, None, &Limits::GENEROUS, &scratch, "tool").unwrap();
-    let report = std::fs::read_to_string(run.stdout).unwrap();
-    assert!(
-        report.contains("expected `END`, got `end`") && report.contains("2400001 | END"),
-        "{report}"
+    project.case("big/1", "megabytes 24", "123456789\n".repeat(2_400_000) + "END");
+    // The tool measures the tool, whose status for a wrong answer reads as RE and not as MLE.
+    let tool = format!(
+        "'{}' test --cases big --command \"{}\"",
+        env!("CARGO_BIN_EXE_goishi-judge"),
+        puppet()
     );
-    assert!(report.len() < 1000, "{report}");
-    assert!(run.outcome.memory < 20 << 20, "{} bytes", run.outcome.memory);
+    project
+        .write("cases/1.in", "")
+        .puppet(&["--command", &tool, "--memory-limit=12MB", "--time-limit=30s"])
+        .says("expected `END`, got `e")
+        .says("2400001 | END")
+        .rules("1:RE");
 }
 
 #[cfg(unix)]

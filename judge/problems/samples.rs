@@ -1,0 +1,3 @@
+//! One test for each problem, listed by `build.rs`: its bundle must pass its samples.
+
+include!(concat!(env!("OUT_DIR"), "/samples.rs"));
