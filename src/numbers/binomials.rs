@@ -1,0 +1,102 @@
+use super::modular::Modular;
+use super::modulus::Modulus;
+
+/// A table of factorials, for binomial coefficients in O(1). `T` is a modular integer.
+///
+/// Every method panics if its `n` is above the table's limit.
+///
+/// ```
+/// # use goishi::prelude::*;
+/// let table = Binomials::<ModInt998244353>::new(100);
+/// assert_eq!(table.choose(5, 2).val(), 10);
+/// assert_eq!(table.permutations(5, 2).val(), 20);
+/// assert_eq!(table.choose(2, 5).val(), 0);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Binomials<T> {
+    factorials: Vec<T>,
+    inverses: Vec<T>,
+}
+
+impl<M: Modulus> Binomials<Modular<M>> {
+    /// The table for `0..=limit`, in O(limit). Panics if the modulus has a prime factor up to
+    /// `limit`.
+    #[track_caller]
+    pub fn new(limit: usize) -> Self {
+        let mut factorials = vec![Modular::new(1); limit + 1];
+        for n in 2..=limit {
+            factorials[n] = factorials[n - 1] * n;
+        }
+        let coprime = super::euclid::gcd(factorials[limit].val(), M::get()) == 1;
+        assert!(coprime, "{}! has no inverse modulo {}", limit, M::get());
+        let mut inverses = vec![factorials[limit].inv(); limit + 1];
+        for n in (1..=limit).rev() {
+            inverses[n - 1] = inverses[n] * n;
+        }
+        Binomials { factorials, inverses }
+    }
+
+    /// `n!`.
+    #[track_caller]
+    pub fn factorial(&self, n: usize) -> Modular<M> {
+        self.factorials[self.checked(n)]
+    }
+
+    /// The inverse of `n!`.
+    #[track_caller]
+    pub fn inverse_factorial(&self, n: usize) -> Modular<M> {
+        self.inverses[self.checked(n)]
+    }
+
+    /// The number of sequences of `k` out of `n` things: 0 if `k > n`.
+    #[track_caller]
+    pub fn permutations(&self, n: usize, k: usize) -> Modular<M> {
+        let all = self.factorial(n);
+        if k <= n { all * self.inverses[n - k] } else { Modular::new(0) }
+    }
+
+    /// The number of sets of `k` out of `n` things: 0 if `k > n`.
+    #[track_caller]
+    pub fn choose(&self, n: usize, k: usize) -> Modular<M> {
+        self.permutations(n, k) * self.inverses[k.min(n)]
+    }
+
+    #[track_caller]
+    fn checked(&self, n: usize) -> usize {
+        let limit = self.factorials.len() - 1;
+        assert!(n <= limit, "{}! is beyond the table, which ends at {}!", n, limit);
+        n
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numbers::StaticModInt;
+    use crate::numbers::testing::assert_panics;
+
+    type Mint = StaticModInt<41>;
+
+    #[test]
+    fn matches_pascals_triangle() {
+        let table = Binomials::<Mint>::new(40);
+        let mut row = [0u64; 43];
+        row[0] = 1;
+        for n in 0..=40 {
+            for (k, &count) in row.iter().enumerate() {
+                assert_eq!(table.choose(n, k), Mint::new(count));
+                assert_eq!(table.permutations(n, k), (0..k).map(|i| Mint::new(n) - i).product());
+            }
+            assert_eq!(table.factorial(n), (1..=n).product());
+            assert_eq!(table.factorial(n) * table.inverse_factorial(n), Mint::new(1));
+            (1..row.len()).rev().for_each(|k| row[k] += row[k - 1]);
+        }
+        assert_eq!(Binomials::<Mint>::new(0).choose(0, usize::MAX), Mint::new(0));
+    }
+
+    #[test]
+    fn misuse_is_named() {
+        assert_panics("41! has no inverse modulo 41", || Binomials::<Mint>::new(41));
+        assert_panics("6! is beyond the table", || Binomials::<Mint>::new(5).choose(6, 1));
+    }
+}

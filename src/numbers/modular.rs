@@ -1,0 +1,262 @@
+use std::fmt;
+use std::iter::{Product, Sum};
+use std::marker::PhantomData;
+use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
+
+use super::euclid::inv_mod;
+use super::integer::Integer;
+use super::modulus::{FixedModulus, Modulus, RuntimeModulus};
+use super::power::power;
+use crate::io::{Io, Printable, Printer, Readable};
+
+/// An integer modulo `M`, for any `M` from 1 to `u32::MAX`.
+pub type StaticModInt<const M: u32> = Modular<FixedModulus<M>>;
+/// An integer modulo 998244353.
+pub type ModInt998244353 = StaticModInt<998_244_353>;
+/// An integer modulo 1000000007.
+pub type ModInt1000000007 = StaticModInt<1_000_000_007>;
+/// An integer modulo what [`set_modulus`](Modular::set_modulus) last set: at first, 998244353.
+pub type ModInt = Modular<RuntimeModulus>;
+
+/// A modular integer, used through [`ModInt998244353`], [`ModInt1000000007`], [`StaticModInt`] or
+/// [`ModInt`]. `Io` reads and prints it, and any integer may stand to the right of an operator.
+///
+/// Division costs O(log modulus) and panics as [`inv`](Self::inv) does; `+`, `-` and `*` cost O(1).
+///
+/// ```
+/// # use goishi::prelude::*;
+/// type Mint = ModInt998244353;
+/// let half = Mint::new(1) / 2;
+/// assert_eq!(half.val(), 499122177);
+/// assert_eq!(half * 4 - 3, Mint::new(-1));
+/// assert_eq!((1..=5).product::<Mint>().val(), 120);
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    /// The residue of any integer, negative ones included.
+    #[track_caller]
+    pub fn new(value: impl Into<Self>) -> Self {
+        // A modulus of 0 is reported here, where the caller's line is known.
+        M::get();
+        value.into()
+    }
+
+    /// `value` without a reduction. Panics unless it is below the modulus.
+    #[track_caller]
+    pub fn raw(value: u32) -> Self {
+        assert!(value < M::get(), "{} is not below the modulus {}", value, M::get());
+        Modular(value, PhantomData)
+    }
+
+    /// The modulus.
+    pub fn modulus() -> u32 {
+        M::get()
+    }
+
+    /// The representative in `0..modulus`.
+    pub fn val(self) -> u32 {
+        self.0
+    }
+
+    /// `self` to the power `exponent`, in O(log |exponent|). Zero to the zero is one. A negative
+    /// exponent panics as [`inv`](Self::inv) does.
+    #[track_caller]
+    pub fn pow<T: Integer>(self, exponent: T) -> Self {
+        let base = if exponent < T::ZERO { self.inv() } else { self };
+        power(Self::new(1), base, exponent.magnitude(), |&a, &b| a * b)
+    }
+
+    /// The inverse, in O(log modulus). Panics unless `self` is coprime to the modulus.
+    #[track_caller]
+    pub fn inv(self) -> Self {
+        Modular(inv_mod(self.0.into(), M::get().into()) as u32, PhantomData)
+    }
+}
+
+impl Modular<RuntimeModulus> {
+    /// Sets the modulus of every [`ModInt`], in all threads. Values made before become
+    /// meaningless. Panics if `modulus` is 0.
+    ///
+    /// ```
+    /// # use goishi::prelude::*;
+    /// ModInt::set_modulus(10);
+    /// assert_eq!(ModInt::new(7).pow(2).val(), 9);
+    /// ```
+    #[track_caller]
+    pub fn set_modulus(modulus: u32) {
+        RuntimeModulus::set(modulus);
+    }
+}
+
+impl<M: Modulus, T: Integer> From<T> for Modular<M> {
+    fn from(value: T) -> Self {
+        let size = value.magnitude();
+        let short = if size >> 64 == 0 { size } else { size % u128::from(M::get()) };
+        let residue = Modular(M::reduce(short as u64), PhantomData);
+        if value < T::ZERO { -residue } else { residue }
+    }
+}
+
+impl<M: Modulus> From<&Modular<M>> for Modular<M> {
+    fn from(value: &Self) -> Self {
+        *value
+    }
+}
+
+impl<M: Modulus> Neg for Modular<M> {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::default() - self
+    }
+}
+
+// Both stay within 32 bits for every modulus.
+fn sum(a: u32, b: u32, modulus: u32) -> u32 {
+    difference(a, modulus - b, modulus)
+}
+
+fn difference(a: u32, b: u32, modulus: u32) -> u32 {
+    a.wrapping_sub(b).wrapping_add(if a < b { modulus } else { 0 })
+}
+
+macro_rules! operator {
+    ($Op:ident $op:ident $Assign:ident $assign:ident |$a:ident, $b:ident| $value:expr) => {
+        impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {
+            type Output = Self;
+            #[track_caller]
+            fn $op(self, other: T) -> Self {
+                let ($a, $b): (Self, Self) = (self, other.into());
+                Modular($value, PhantomData)
+            }
+        }
+        impl<M: Modulus, T: Into<Modular<M>>> $Op<T> for &Modular<M> {
+            type Output = Modular<M>;
+            #[track_caller]
+            fn $op(self, other: T) -> Modular<M> {
+                (*self).$op(other)
+            }
+        }
+        impl<M: Modulus, T: Into<Self>> $Assign<T> for Modular<M> {
+            #[track_caller]
+            fn $assign(&mut self, other: T) {
+                *self = (*self).$op(other);
+            }
+        }
+    };
+}
+operator!(Add add AddAssign add_assign |a, b| sum(a.0, b.0, M::get()));
+operator!(Sub sub SubAssign sub_assign |a, b| difference(a.0, b.0, M::get()));
+operator!(Mul mul MulAssign mul_assign |a, b| M::reduce(u64::from(a.0) * u64::from(b.0)));
+operator!(Div div DivAssign div_assign |a, b| a.mul(b.inv()).0);
+
+impl<M: Modulus, T: Into<Self>> Sum<T> for Modular<M> {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), Add::add)
+    }
+}
+
+impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::new(1), Mul::mul)
+    }
+}
+
+impl<M: Modulus> Readable for Modular<M> {
+    fn read_from(io: &mut Io) -> Self {
+        Self::new(io.read::<i128>())
+    }
+}
+
+impl<M: Modulus> std::str::FromStr for Modular<M> {
+    type Err = std::num::ParseIntError;
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<i128>().map(Self::new)
+    }
+}
+
+impl<M> Printable for Modular<M> {
+    fn print_to(&self, out: &mut Printer) {
+        self.0.print_to(out);
+    }
+}
+
+impl<M> fmt::Display for Modular<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl<M> fmt::Debug for Modular<M> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numbers::gcd;
+    use crate::numbers::testing::{any_i64, assert_panics};
+    use crate::random::Rng;
+
+    fn agrees_with_wide_arithmetic<M: Modulus>() {
+        let mut rng = Rng::new(1);
+        let reduce = |x: i128| x.rem_euclid(M::get().into()) as u32;
+        for _ in 0..1000 {
+            let (a, b) = (i128::from(any_i64(&mut rng)), i128::from(any_i64(&mut rng)));
+            let (x, y) = (Modular::<M>::new(a as i64), Modular::<M>::new(b));
+            let found = [x + y, x - b, x * y, -x, Modular::new(a * b)].map(Modular::val);
+            assert_eq!(found, [a + b, a - b, a * b, -a, a * b].map(reduce));
+            assert_eq!([x, y].iter().sum::<Modular<M>>(), x + y);
+            assert_eq!([x, y].iter().map(|z| z - 1).product::<Modular<M>>(), (x - 1) * (y - 1));
+            assert_eq!(a.to_string().parse(), Ok(x));
+            let exponent = rng.below(20) as i32;
+            assert_eq!(x.pow(exponent), (0..exponent).map(|_| x).product());
+            if gcd(y.val(), M::get()) == 1 {
+                assert_eq!(x / y * y, x);
+                assert_eq!(x * y.pow(-exponent) * y.pow(exponent), x);
+            }
+        }
+        assert_eq!(Modular::<M>::new(i128::MIN).val(), reduce(i128::MIN));
+        assert_eq!(Modular::<M>::new(u64::MAX).val(), reduce(u64::MAX.into()));
+        assert_eq!(Modular::<M>::new(u128::MAX), Modular::new(2).pow(128) - 1);
+    }
+
+    #[test]
+    fn fixed_moduli() {
+        agrees_with_wide_arithmetic::<FixedModulus<1>>();
+        agrees_with_wide_arithmetic::<FixedModulus<998_244_353>>();
+        agrees_with_wide_arithmetic::<FixedModulus<{ u32::MAX }>>();
+    }
+
+    // The only unit test that may use `ModInt`: its modulus is global.
+    #[test]
+    fn run_time_moduli() {
+        agrees_with_wide_arithmetic::<RuntimeModulus>();
+        for modulus in [1, 2, 3, 12, 1_000_000_007, 1 << 31, u32::MAX - 4, u32::MAX] {
+            ModInt::set_modulus(modulus);
+            assert_eq!(ModInt::modulus(), modulus);
+            agrees_with_wide_arithmetic::<RuntimeModulus>();
+        }
+    }
+
+    #[test]
+    fn reading_reduces() {
+        let mut io = Io::from_reader("9 -1 18446744073709551617 x".as_bytes());
+        assert_eq!(io.read_vec::<StaticModInt<7>>(3), [2, 6, 3].map(Modular::raw));
+        assert_panics("x", || io.read::<StaticModInt<7>>());
+    }
+
+    #[test]
+    fn misuse_is_named() {
+        let mut four = StaticModInt::<6>::new(4);
+        assert_panics("0 has no inverse modulo 6", || four / 0);
+        assert_panics("4 has no inverse modulo 6", || four.pow(-1));
+        assert_panics("3 has no inverse modulo 6", || four /= 3);
+        assert_panics("6 is not below the modulus 6", || StaticModInt::<6>::raw(6));
+        assert_panics("at least 1", || StaticModInt::<0>::new(1));
+        assert_panics("at least 1", || ModInt::set_modulus(0));
+    }
+}

@@ -1,0 +1,142 @@
+use super::euclid::gcd;
+use super::montgomery::Montgomery;
+use super::power::power;
+use super::sieve::tally;
+
+// As Miller-Rabin bases, these twelve expose every composite below 2^64.
+const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+
+/// Whether `n` is prime: exact for every `u64`, in O(log n).
+///
+/// ```
+/// # use goishi::prelude::*;
+/// assert!(is_prime(998244353) && !is_prime(1));
+/// ```
+pub fn is_prime(n: u64) -> bool {
+    if let Some(&p) = SMALL_PRIMES.iter().find(|&&p| n % p == 0) {
+        return n == p;
+    }
+    if n < 41 * 41 {
+        return n > 1;
+    }
+    let ring = Montgomery::new(n);
+    let (one, twos) = (ring.encode(1), (n - 1).trailing_zeros());
+    // The first four are enough below the first composite that passes them.
+    let bases = &SMALL_PRIMES[..if n < 3_215_031_751 { 4 } else { 12 }];
+    bases.iter().all(|&base| {
+        let x = power(one, ring.encode(base), (n >> twos).into(), |&a, &b| ring.times(a, b));
+        let squares = std::iter::successors(Some(x), |&x| Some(ring.times(x, x)));
+        x == one || squares.take(twos as usize).any(|x| x == n - one)
+    })
+}
+
+/// The primes of `n` in order, each with its exponent. About n^(1/4) steps: near a millisecond
+/// for the hardest `u64`. Panics if `n` is 0.
+///
+/// ```
+/// # use goishi::prelude::*;
+/// assert_eq!(factorize(360), [(2, 3), (3, 2), (5, 1)]);
+/// assert_eq!(factorize(1), []);
+/// ```
+#[track_caller]
+pub fn factorize(n: u64) -> Vec<(u64, u32)> {
+    assert!(n > 0, "0 has no prime factorization");
+    let (mut primes, mut pending) = (Vec::new(), vec![n]);
+    while let Some(n) = pending.pop() {
+        if is_prime(n) {
+            primes.insert(primes.partition_point(|&p| p < n), n);
+        } else if n > 1 {
+            let divisor = proper_divisor(n);
+            pending.extend_from_slice(&[divisor, n / divisor]);
+        }
+    }
+    let mut factors = Vec::new();
+    primes.into_iter().for_each(|prime| tally(&mut factors, prime));
+    factors
+}
+
+fn proper_divisor(composite: u64) -> u64 {
+    let small = SMALL_PRIMES.iter().copied().find(|&p| composite % p == 0);
+    let found = small.or_else(|| (1..composite).find_map(|shift| rho(composite, shift)));
+    found.expect("a composite has a divisor")
+}
+
+// Pollard's rho on x -> x^2 - shift, with Brent's cycle search and one gcd for a batch of steps.
+fn rho(n: u64, shift: u64) -> Option<u64> {
+    let ring = Montgomery::new(n);
+    let step = |x| ring.minus(ring.times(x, x), shift);
+    let (mut hare, mut lap) = (shift, 16);
+    loop {
+        let (tortoise, batch) = (hare, lap.min(512));
+        for _ in 0..lap / batch {
+            let (start, mut product) = (hare, 1);
+            for _ in 0..batch {
+                hare = step(hare);
+                product = ring.times(product, ring.minus(hare, tortoise));
+            }
+            let mut divisor = gcd(product, n);
+            if divisor == n {
+                // The batch met every prime: take it again, a step at a time.
+                let again = std::iter::successors(Some(step(start)), |&x| Some(step(x)));
+                divisor = again.map(|x| gcd(ring.minus(x, tortoise), n)).find(|&d| d > 1)?;
+            }
+            if divisor > 1 {
+                return Some(divisor).filter(|&d| d < n);
+            }
+        }
+        lap *= 2;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numbers::Sieve;
+    use crate::numbers::testing::assert_panics;
+    use crate::random::Rng;
+
+    #[test]
+    fn small_numbers_match_the_sieve() {
+        let sieve = Sieve::new(20_000);
+        for n in 1..=20_000 {
+            assert_eq!(is_prime(n as u64), sieve.is_prime(n));
+            let found = factorize(n as u64).into_iter().map(|(p, e)| (p as usize, e));
+            assert_eq!(found.collect::<Vec<_>>(), sieve.factorize(n));
+        }
+        assert!(!is_prime(0));
+    }
+
+    #[test]
+    fn products_of_known_primes_come_apart() {
+        let (sieve, mut rng) = (Sieve::new(100_000), Rng::new(1));
+        for _ in 0..300 {
+            let (mut n, mut factors) = (1u64, std::collections::BTreeMap::new());
+            let pool = sieve.primes().len() >> rng.below(10);
+            loop {
+                let prime = sieve.primes()[rng.below(pool)] as u64;
+                let Some(larger) = n.checked_mul(prime) else { break };
+                *factors.entry(prime).or_insert(0) += 1;
+                n = larger;
+            }
+            assert_eq!(factorize(n), Vec::from_iter(factors));
+        }
+    }
+
+    #[test]
+    fn strong_pseudoprimes_are_composite() {
+        // OEIS A014233: the least composites that pass the first 1, 2, ... prime bases.
+        let least = [2047, 1373653, 25326001, 3215031751, 2152302898747, 3474749660383];
+        assert!(!least.into_iter().chain([341550071728321, 3825123056546413051]).any(is_prime));
+    }
+
+    #[test]
+    fn the_top_of_the_range() {
+        assert!((u64::MAX - 80..=u64::MAX).filter(|&n| is_prime(n)).eq([u64::MAX - 58]));
+        let (p, q) = (4_294_967_279, 4_294_967_291);
+        assert_eq!(factorize(p * q), [(p, 1), (q, 1)]);
+        assert_eq!(factorize(q * q), [(q, 2)]);
+        assert_eq!(factorize(1 << 63), [(2, 63)]);
+        assert_eq!(factorize(u64::MAX), [3, 5, 17, 257, 641, 65537, 6700417].map(|p| (p, 1)));
+        assert_panics("0 has no prime factorization", || factorize(0));
+    }
+}
