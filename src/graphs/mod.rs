@@ -1,1 +1,30 @@
 //! Graph algorithms.
+
+mod bfs;
+mod cheapest;
+mod dijkstra;
+mod dinic;
+mod graph;
+mod heap;
+mod input;
+mod lca;
+mod max_flow;
+mod min_cost_flow;
+mod paths;
+mod residual;
+mod scc;
+#[cfg(test)]
+mod testing;
+mod topological;
+mod two_sat;
+mod weight;
+
+pub use self::graph::{Edge, Graph};
+pub use self::lca::Lca;
+pub use self::max_flow::MfGraph;
+pub use self::min_cost_flow::MinCostFlowGraph;
+pub use self::paths::Paths;
+pub use self::residual::FlowEdge;
+pub use self::scc::SccGraph;
+pub use self::two_sat::TwoSat;
+pub use self::weight::Weight;

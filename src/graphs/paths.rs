@@ -1,0 +1,138 @@
+use super::graph::check_vertex;
+
+const UNREACHED: u32 = u32::MAX;
+
+/// The shortest paths that [`bfs`](super::Graph::bfs) or [`dijkstra`](super::Graph::dijkstra)
+/// found. Whatever takes a vertex panics unless the graph has it.
+///
+/// ```
+/// # use goishi::prelude::*;
+/// let tree = Graph::undirected(4, &[(0, 1), (1, 2), (1, 3)]).bfs(0);
+/// let mut size = [1; 4];
+/// for &v in tree.order().iter().rev() {
+///     if let Some(parent) = tree.parent(v) {
+///         size[parent] += size[v];
+///     }
+/// }
+/// assert_eq!(size, [4, 3, 1, 1]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Paths<W> {
+    pub(super) dists: Vec<W>,
+    // A source is its own parent.
+    pub(super) parents: Vec<u32>,
+    pub(super) order: Vec<usize>,
+}
+
+impl<W: Copy + Default> Paths<W> {
+    // Reaches only the sources, and lists each once in `order`.
+    #[track_caller]
+    pub(super) fn start(n: usize, sources: &[usize]) -> Self {
+        let (dists, parents) = (vec![W::default(); n], vec![UNREACHED; n]);
+        let mut paths = Paths { dists, parents, order: Vec::with_capacity(n) };
+        for &source in sources {
+            if paths.dist(source).is_none() {
+                paths.parents[source] = source as u32;
+                paths.order.push(source);
+            }
+        }
+        paths
+    }
+
+    /// The distance to `v`, if a path leads there. O(1).
+    #[track_caller]
+    pub fn dist(&self, v: usize) -> Option<W> {
+        check_vertex(v, self.parents.len());
+        if self.parents[v] == UNREACHED { None } else { Some(self.dists[v]) }
+    }
+
+    /// The vertex before `v` on its path: `None` for a source and where no path leads. O(1).
+    #[track_caller]
+    pub fn parent(&self, v: usize) -> Option<usize> {
+        self.dist(v)?;
+        Some(self.parents[v] as usize).filter(|&parent| parent != v)
+    }
+
+    /// The vertices of a shortest path from a source to `v`, both included, none twice. O(length).
+    #[track_caller]
+    pub fn path(&self, v: usize) -> Option<Vec<usize>> {
+        self.dist(v)?;
+        let mut path: Vec<_> = std::iter::successors(Some(v), |&v| self.parent(v)).collect();
+        path.reverse();
+        Some(path)
+    }
+
+    /// The vertices that a path leads to, nearest first, each after its parent.
+    pub fn order(&self) -> &[usize] {
+        &self.order
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graphs::Graph;
+    use crate::graphs::testing::{Edges, LONG, distances, small_graphs};
+    use crate::numbers::testing::assert_panics;
+
+    fn check<W: Copy + Default>(
+        paths: Paths<W>,
+        sources: &[usize],
+        edges: &Edges,
+        widen: fn(W) -> i64,
+    ) {
+        let n = paths.parents.len();
+        let table = distances(n, edges);
+        let dist = |v| paths.dist(v).map(widen);
+        let place = |v| paths.order().iter().position(|&u| u == v);
+        for v in 0..n {
+            assert_eq!(dist(v), sources.iter().filter_map(|&s| table[s].get(v).copied()?).min());
+            assert_eq!([paths.path(v).is_some(), place(v).is_some()], [dist(v).is_some(); 2]);
+            let Some(path) = paths.path(v) else { continue };
+            assert!(sources.contains(&path[0]) && path.last() == Some(&v));
+            for (&a, &b) in path.iter().zip(&path[1..]) {
+                assert!(edges.contains(&(a, b, dist(b).unwrap() - dist(a).unwrap())));
+                assert!(place(a) < place(b));
+            }
+        }
+        assert_eq!(paths.order().len(), (0..n).filter_map(dist).count());
+        assert!(paths.order().windows(2).all(|pair| dist(pair[0]) <= dist(pair[1])));
+    }
+
+    #[test]
+    fn both_searches_match_floyd_warshall() {
+        for (n, edges) in small_graphs(20) {
+            let graph = Graph::directed(n, &edges);
+            let unit = edges.iter().map(|&(u, v, _)| (u, v, 1)).collect();
+            for sources in [&[][..], &[0], &[n / 2, n - 1, n / 2]] {
+                check(graph.bfs_from_all(sources), sources, &unit, |d| d as i64);
+                check(graph.dijkstra_from_all(sources), sources, &edges, |d| d);
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_path() {
+        let graph = Graph::directed(LONG, &Vec::from_iter((1..LONG).map(|v| (v - 1, v, 2))));
+        assert_eq!(graph.bfs(0).path(LONG - 1).unwrap().len(), LONG);
+        assert_eq!(graph.dijkstra(0).dist(LONG - 1), Some(2 * LONG - 2));
+    }
+
+    #[test]
+    fn only_a_shortest_distance_must_fit() {
+        let graph = Graph::directed(4, &[(0, 1, 1), (1, 3, 255), (0, 2, 2), (2, 3, 253u8)]);
+        assert_eq!(graph.dijkstra(0).dist(3), Some(255));
+        let graph = Graph::directed(3, &[(0, 1, 1), (1, 2, 255u8)]);
+        assert_panics("the distance to vertex 2 overflows", || graph.dijkstra(0));
+    }
+
+    #[test]
+    fn misuse_is_named() {
+        let graph = Graph::directed(2, &[(0, 1, -1)]);
+        assert_panics("the edge from 0 to 1 weighs -1", || graph.dijkstra(0));
+        assert_panics("weighs NaN", || Graph::directed(2, &[(0, 1, f64::NAN)]).dijkstra(0));
+        assert_panics("vertex 2 is not in 0..2", || graph.dijkstra(2));
+        assert_panics("vertex 2 is not in 0..2", || graph.bfs(2));
+        assert_panics("vertex 2 is not in 0..2", || graph.bfs(0).path(2));
+    }
+}

@@ -1,0 +1,153 @@
+use super::graph::{Graph, check_size, check_vertex};
+
+impl<W: Copy> Graph<W> {
+    /// The strongly connected components, in an order in which no edge leads back to an earlier
+    /// one. Within a component the order is arbitrary. O(n + m).
+    ///
+    /// ```
+    /// # use goishi::prelude::*;
+    /// let graph = Graph::directed(3, &[(0, 1), (1, 0), (2, 1)]);
+    /// assert_eq!(graph.scc(), [vec![2], vec![0, 1]]);
+    /// assert_eq!(graph.scc_ids(), (2, vec![1, 1, 0]));
+    /// ```
+    pub fn scc(&self) -> Vec<Vec<usize>> {
+        let mut groups = Vec::new();
+        self.tarjan(|group| groups.push(group.iter().map(|&v| v as usize).collect()));
+        groups.reverse();
+        groups
+    }
+
+    /// The number of components, and for each vertex the index of its own in [`scc`](Self::scc).
+    pub fn scc_ids(&self) -> (usize, Vec<usize>) {
+        let mut count = 0;
+        let marks = self.tarjan(|_| count += 1);
+        (count, marks.iter().map(|&mark| count - 1 - !mark as usize).collect())
+    }
+
+    // Shows `found` the components, last first. Returns a mark for each vertex: !k if it is in the
+    // k-th one shown. Until then its mark is its height on `open`, or 0 if it is unseen.
+    pub(super) fn tarjan(&self, mut found: impl FnMut(&[u32])) -> Vec<u32> {
+        let mut marks = vec![0; self.vertex_count()];
+        let (mut open, mut callers, mut next_mark) = (Vec::new(), Vec::new(), !0);
+        for root in 0..marks.len() {
+            if marks[root] != 0 {
+                continue;
+            }
+            let mut visit = self.enter(root as u32, &mut open, &mut marks);
+            loop {
+                if visit.next < visit.end {
+                    let to = self.targets[visit.next as usize];
+                    visit.next += 1;
+                    match marks[to as usize] {
+                        0 => callers.push(std::mem::replace(
+                            &mut visit,
+                            self.enter(to, &mut open, &mut marks),
+                        )),
+                        mark => visit.low = visit.low.min(mark),
+                    }
+                    continue;
+                }
+                if visit.low == visit.height {
+                    let group = &open[visit.height as usize - 1..];
+                    group.iter().for_each(|&v| marks[v as usize] = next_mark);
+                    found(group);
+                    open.truncate(visit.height as usize - 1);
+                    next_mark -= 1;
+                }
+                match callers.pop() {
+                    Some(caller) => visit = Visit { low: caller.low.min(visit.low), ..caller },
+                    None => break,
+                }
+            }
+        }
+        marks
+    }
+
+    fn enter(&self, v: u32, open: &mut Vec<u32>, marks: &mut [u32]) -> Visit {
+        open.push(v);
+        let (v, height) = (v as usize, open.len() as u32);
+        marks[v] = height;
+        Visit { next: self.starts[v], end: self.starts[v + 1], height, low: height }
+    }
+}
+
+// A vertex in the search: the arcs left to try, its height, and the lowest height it reaches.
+struct Visit {
+    next: u32,
+    end: u32,
+    height: u32,
+    low: u32,
+}
+
+/// Gathers directed edges one at a time for [`Graph::scc`].
+///
+/// ```
+/// # use goishi::prelude::*;
+/// let mut graph = SccGraph::new(2);
+/// graph.add_edge(1, 0);
+/// assert_eq!(graph.scc(), [[1], [0]]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct SccGraph {
+    n: usize,
+    edges: Vec<(u32, u32)>,
+}
+
+impl SccGraph {
+    /// `n` vertices and no edge. Panics unless `n` is below 2^31.
+    #[track_caller]
+    pub fn new(n: usize) -> Self {
+        check_size(n);
+        SccGraph { n, edges: Vec::new() }
+    }
+
+    /// Adds an edge, in O(1). Panics unless both ends are below `n`.
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize) {
+        check_vertex(from.max(to), self.n);
+        self.edges.push((from as u32, to as u32));
+    }
+
+    /// The components, as [`Graph::scc`] gives them. O(n + m).
+    pub fn scc(&self) -> Vec<Vec<usize>> {
+        Graph::from_arcs(self.n, self.edges.iter().map(|&(u, v)| (u as usize, v as usize, ())))
+            .scc()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graphs::testing::{LONG, distances, small_graphs};
+    use crate::numbers::testing::assert_panics;
+
+    #[test]
+    fn components_match_mutual_reachability() {
+        for (n, edges) in small_graphs(14) {
+            let table = distances(n, &edges);
+            let (count, ids) = Graph::directed(n, &edges).scc_ids();
+            for (u, v) in (0..n * n).map(|i| (i / n, i % n)) {
+                assert_eq!(ids[u] == ids[v], table[u][v].and(table[v][u]).is_some());
+            }
+            assert!(edges.iter().all(|&(u, v, _)| ids[u] <= ids[v]));
+            let mut graph = SccGraph::new(n);
+            edges.iter().for_each(|&(u, v, _)| graph.add_edge(u, v));
+            let mut groups = graph.scc();
+            groups.iter_mut().for_each(|group| group.sort());
+            let members = |id| Vec::from_iter((0..n).filter(|&v| ids[v] == id));
+            assert_eq!(groups, Vec::from_iter((0..count).map(members)));
+        }
+        assert!(SccGraph::new(0).scc().is_empty());
+    }
+
+    #[test]
+    fn a_long_path_into_a_long_cycle() {
+        let edges = Vec::from_iter((1..LONG).map(|v| (v - 1, v)).chain([(LONG - 1, LONG / 2)]));
+        assert_eq!(Graph::directed(LONG, &edges).scc_ids().0, LONG / 2 + 1);
+    }
+
+    #[test]
+    fn misuse_is_named() {
+        assert_panics("vertex 2 is not in 0..2", || SccGraph::new(2).add_edge(0, 2));
+    }
+}

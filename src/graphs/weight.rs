@@ -1,0 +1,27 @@
+use std::fmt::Debug;
+
+use crate::numbers::Integer;
+
+/// A weight that adds up and compares: any integer, `f64`, or a type of your own whose default is
+/// zero.
+///
+/// ```
+/// # use goishi::prelude::*;
+/// assert_eq!(Graph::directed(2, &[(0, 1, 0.5)]).dijkstra(0).dist(1), Some(0.5));
+/// ```
+pub trait Weight: Copy + Debug + Default + PartialOrd {
+    /// The sum, unless it overflows.
+    fn checked_sum(self, other: Self) -> Option<Self>;
+}
+
+impl<T: Integer> Weight for T {
+    fn checked_sum(self, other: Self) -> Option<Self> {
+        self.try_add(other)
+    }
+}
+
+impl Weight for f64 {
+    fn checked_sum(self, other: Self) -> Option<Self> {
+        Some(self + other)
+    }
+}
