@@ -15,6 +15,17 @@ impl Rng {
         Rng { state: seed }
     }
 
+    /// The generator and the size for the arguments `SEED SIZE`, which `cargo judge stress` passes.
+    /// Panics without them.
+    #[track_caller]
+    pub fn from_args() -> (Self, usize) {
+        let mut words = std::env::args().skip(1);
+        let seed = words.next().and_then(|word| word.parse().ok());
+        let size = words.next().and_then(|word| word.parse().ok());
+        let (seed, size) = seed.zip(size).expect("a generator takes two numbers, SEED and SIZE");
+        (Rng::new(seed), size)
+    }
+
     /// The next 64 random bits.
     pub fn next_u64(&mut self) -> u64 {
         self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
