@@ -6,6 +6,8 @@
 pub mod everyday;
 pub mod graphs;
 pub mod io;
+pub mod jury;
+mod local;
 pub mod numbers;
 pub mod random;
 pub mod rank;
@@ -15,9 +17,11 @@ pub mod structures;
 
 /// Everything that a problem needs, for one `use`.
 pub mod prelude {
+    pub use crate::debug;
     pub use crate::everyday::*;
     pub use crate::graphs::*;
     pub use crate::io::*;
+    pub use crate::jury::*;
     pub use crate::numbers::*;
     pub use crate::random::*;
     pub use crate::rank::*;
