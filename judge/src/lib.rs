@@ -7,6 +7,7 @@ pub mod bundle;
 mod check;
 #[doc(hidden)]
 pub mod cli;
+mod companion;
 mod error;
 mod facts;
 pub mod json;
@@ -15,5 +16,7 @@ mod report;
 #[doc(hidden)]
 pub mod runner;
 pub mod samples;
+mod scaffold;
+mod stress;
 mod suggest;
 mod units;

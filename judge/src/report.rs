@@ -113,12 +113,23 @@ impl Report {
         text
     }
 
+    /// How a run ended that nobody checks.
+    pub fn ending(&self, ruling: &Ruling) -> String {
+        let used = format!("{} ms, {}", ruling.cpu.as_millis(), units::mebibytes(ruling.memory));
+        let (word, colour) = abbreviation(ruling.verdict);
+        match ruling.verdict.is_failure() {
+            true => format!("{} {used}: {}", self.paint(colour, word), ruling.reason),
+            false => self.paint(DIM, used),
+        }
+    }
+
     fn excerpt(&self, excerpt: &Excerpt, colour: Colour) -> String {
         let gutter = |label: &dyn Display| self.paint(DIM, format_args!("{label:>10} |"));
         let mut text = String::new();
-        for (index, line) in excerpt.lines.iter().enumerate() {
-            let number = gutter(&(excerpt.first_line + index as u64));
-            let Some((_, column)) = excerpt.mark.filter(|&(marked, _)| marked == index) else {
+        for (number, line) in &excerpt.lines {
+            let (mark, number) =
+                (excerpt.mark.filter(|(marked, _)| marked == number), gutter(number));
+            let Some((_, column)) = mark else {
                 text += &format!("{number} {line}\n");
                 continue;
             };

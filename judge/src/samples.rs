@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use crate::bundle::Project;
+use crate::bundle::{Problem, Project};
 use crate::check::{Request, Status, Workshop, samples_folder};
 use crate::error::{Error, Result};
+use crate::facts::Facts;
 use crate::report::Report;
 use crate::runner::Cases;
 
@@ -35,7 +36,7 @@ pub fn tests(project: &Project) -> String {
         while !taken.insert(function.clone()) {
             function.push('_');
         }
-        let ignore = match has_something_to_check(project, name) {
+        let ignore = match has_something_to_check(project, problem) {
             true => String::new(),
             false => {
                 format!("#[ignore = {:?}]\n", format!("unchecked: no answers in samples/{name}"))
@@ -49,10 +50,14 @@ pub fn tests(project: &Project) -> String {
     tests.collect()
 }
 
-/// A folder that cannot be read counts, so that its test fails and says why.
-fn has_something_to_check(project: &Project, name: &str) -> bool {
-    let found = Cases::find(&samples_folder(project, name));
-    found.ok().is_none_or(|found| found.cases.iter().any(|case| case.answer.is_some()))
+/// What cannot be read counts, so that its test fails and says why.
+fn has_something_to_check(project: &Project, problem: &Problem) -> bool {
+    let folder = samples_folder(project, &problem.name);
+    let (Ok(found), Ok(facts)) = (Cases::find(&folder), Facts::read(&problem.path)) else {
+        return true;
+    };
+    let interactive = facts.interactor.is_some() || folder.join("interactor.rs").is_file();
+    found.cases.iter().any(|case| interactive || case.answer.is_some())
 }
 
 /// Bundles, compiles and runs the problem `name` of the project in `root`.

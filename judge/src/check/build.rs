@@ -1,21 +1,29 @@
 //! Turning a file into a program, as the problem's judge would.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Event, Observer, Request, locate, samples_folder};
 use crate::bundle::{self, Bundle, Options, Problem, Project};
 use crate::error::{Context, Error, Result};
 use crate::facts::{Facts, Source, SourceLimit, newest_edition};
-use crate::runner::{Compiler, Job};
+use crate::runner::{Compiler, Job, Program};
 use crate::units::count;
 
 /// A compiled bundle.
 pub struct Built {
-    pub bundle: Bundle,
-    pub executable: PathBuf,
-    /// The file to paste, if it was written.
+    pub bundle: Arc<Bundle>,
+    executable: PathBuf,
+    /// The file to paste, if this bundle was written there.
     pub submitted: Option<PathBuf>,
+}
+
+impl Built {
+    pub fn program(&self) -> Program {
+        let bundle = Arc::clone(&self.bundle);
+        Program::at(self.executable.clone()).located_by(move |text| locate::places(text, &bundle))
+    }
 }
 
 /// A result, or why the source is at fault.
@@ -39,12 +47,20 @@ impl<'a> Workshop<'a> {
         observe: Observer<'a>,
     ) -> Result<Self> {
         let facts = request.facts(subject.map(|(_, problem)| problem))?;
-        let name = subject.map(|(_, problem)| &problem.name).or(request.command.as_ref());
-        observe(Event::Begun(name.map_or("", |name| name), &facts));
-        if !facts.judge().has_rust && request.command.is_none() {
-            observe(Event::Warning(format!("{} itself accepts no Rust", facts.judge().name)));
+        let (inputs, compiler) = (Vec::new(), None);
+        let mut workshop = Workshop { subject, request, facts, observe, inputs, compiler };
+        let name = workshop.name();
+        (workshop.observe)(Event::Begun(name, &workshop.facts));
+        if let Some(warning) = workshop.facts.warning().filter(|_| request.command.is_none()) {
+            workshop.warn(warning);
         }
-        Ok(Workshop { subject, request, facts, observe, inputs: Vec::new(), compiler: None })
+        Ok(workshop)
+    }
+
+    /// The problem's name, or else the command.
+    pub fn name(&self) -> &'a str {
+        let problem = self.subject.map(|(_, problem)| &problem.name);
+        problem.or(self.request.command.as_ref()).map_or("", |name| name)
     }
 
     pub fn warn(&mut self, warning: String) {
@@ -69,7 +85,7 @@ impl<'a> Workshop<'a> {
     pub fn bundle(&mut self) -> Attempt<Bundle> {
         let options = self.options()?;
         let bundle = self.bundle_file(&self.subject()?.1.path, &options)?;
-        Ok(bundle.and_then(|bundle| self.within_limit(bundle, &options)))
+        Ok(bundle.and_then(|bundle| self.within_limit(&bundle, &options).map(|()| bundle)))
     }
 
     /// Bundles and compiles the solution, and keeps its file among the submissions current.
@@ -86,17 +102,24 @@ impl<'a> Workshop<'a> {
                 ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=1"].map(Into::into),
             );
         }
-        let submit = |bundle: Option<&Bundle>| match bundle {
-            _ if !self.request.submit => Ok(None),
-            Some(bundle) if !options.local => project.submit(&problem.name, &bundle.text).map(Some),
-            _ => project.withdraw(&problem.name).map(|()| None),
-        };
         let built = self.build(&problem.name, &problem.path, &options, &flags)?;
-        let built = built.and_then(|built| {
-            Ok(Built { bundle: self.within_limit(built.bundle, &options)?, ..built })
-        });
-        let submitted = submit(built.as_ref().ok().map(|built| &built.bundle));
-        let submitted = submitted.at(&project.target_dir.join("submit"))?;
+        let built =
+            built.and_then(|built| self.within_limit(&built.bundle, &options).map(|()| built));
+        if !self.request.submit {
+            return Ok(built);
+        }
+        let text = match &built {
+            Ok(_) if options.local => {
+                let plain = Options { local: false, ..options.clone() };
+                self.bundle_file(&problem.path, &plain)?.ok().map(|bundle| bundle.text)
+            }
+            built => built.as_ref().ok().map(|built| built.bundle.text.clone()),
+        };
+        let written = match text {
+            Some(text) => project.submit(&problem.name, &text).map(Some),
+            None => project.withdraw(&problem.name).map(|()| None),
+        };
+        let submitted = written.at(&project.target_dir)?.filter(|_| !options.local);
         Ok(built.map(|built| Built { submitted, ..built }))
     }
 
@@ -136,7 +159,7 @@ impl<'a> Workshop<'a> {
         };
         let first = attempt(options)?;
         let Err(messages) = &first else { return Ok(first) };
-        if options.keep_unused || !messages.contains("-->") {
+        if options.keep_unused {
             return Ok(first);
         }
         let whole = Options { keep_unused: true, ..options.clone() };
@@ -161,12 +184,12 @@ impl<'a> Workshop<'a> {
         };
         let cache = self.cache();
         Ok(match self.compiler()?.compile(&job, &cache)? {
-            Ok(executable) => Ok(Built { bundle, executable, submitted: None }),
+            Ok(executable) => Ok(Built { bundle: bundle.into(), executable, submitted: None }),
             Err(messages) => Err(locate::diagnostics(&messages, &bundle)),
         })
     }
 
-    fn within_limit(&self, bundle: Bundle, options: &Options) -> Result<Bundle, String> {
+    fn within_limit(&self, bundle: &Bundle, options: &Options) -> Result<(), String> {
         let judge = self.facts.judge();
         let stated = self.facts.source_limit.map(SourceLimit::Bytes);
         let (size, limit, unit) = match stated.or(judge.source_limit).filter(|_| !options.local) {
@@ -174,10 +197,10 @@ impl<'a> Workshop<'a> {
             Some(SourceLimit::Characters(limit)) => {
                 (bundle.text.chars().count(), limit, "character")
             }
-            None => return Ok(bundle),
+            None => return Ok(()),
         };
         if size as u64 <= limit {
-            return Ok(bundle);
+            return Ok(());
         }
         let whose = match judge.source {
             _ if stated.is_some() => "the source limit is".to_owned(),

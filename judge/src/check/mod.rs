@@ -1,6 +1,7 @@
 //! From a problem to its verdicts: the bundler and the runner, joined by the problem's facts.
 
 mod build;
+mod helpers;
 mod locate;
 
 use std::collections::BTreeMap;
@@ -98,53 +99,40 @@ pub fn samples_folder(project: &Project, name: &str) -> PathBuf {
     project.root.join("samples").join(name)
 }
 
-/// A solution that is ready to run.
-pub struct Ready {
-    pub trial: Trial,
-    /// Absent when the solution is a command.
-    pub built: Option<Built>,
-}
-
-impl Ready {
-    /// Judges one case. Panics point at the user's files.
-    pub fn judge(&self, case: &Case, scratch: &runner::Scratch) -> Result<Ruling> {
-        let mut ruling = self.trial.judge(case, scratch)?;
-        ruling.stderr = self.locate(&ruling.stderr);
-        Ok(ruling)
-    }
-
-    /// `text`, with places in the bundle turned into places in the sources.
-    pub fn locate(&self, text: &str) -> String {
-        self.built.as_ref().map_or_else(|| text.into(), |built| locate::places(text, &built.bundle))
-    }
-}
-
 impl Workshop<'_> {
     /// The solution, or `None` if it does not compile.
-    pub fn ready(&mut self) -> Result<Option<Ready>> {
-        let (solution, built) = match &self.request.command {
+    pub fn program(&mut self) -> Result<Option<(Program, Option<Built>)>> {
+        Ok(Some(match &self.request.command {
             Some(line) => (Program::parse(line, &[here()?], false)?, None),
             None => match self.solution()? {
-                Ok(built) => (Program::at(built.executable.clone()), Some(built)),
+                Ok(built) => (built.program(), Some(built)),
                 Err(messages) => {
                     (self.observe)(Event::Rejected(&messages));
                     return Ok(None);
                 }
             },
-        };
+        }))
+    }
+
+    /// The solution with its checker and interactor, or `None` if it does not compile.
+    /// `official` is the checker that came with the cases.
+    pub fn trial(&mut self, official: Option<PathBuf>) -> Result<Option<(Trial, Option<Built>)>> {
+        let Some((solution, built)) = self.program()? else { return Ok(None) };
         let trial = Trial {
             solution,
             limits: self.facts.limits(),
             elastic_output: self.facts.output_limit.is_none(),
             compare: self.facts.compare.unwrap_or_default(),
+            checker: self.checker(official)?,
+            interactor: self.jury("interactor", self.facts.interactor.clone())?,
         };
-        Ok(Some(Ready { trial, built }))
+        Ok(Some((trial, built)))
     }
 
     /// Bundles, compiles and runs every case.
     pub fn check(&mut self) -> Result<Summary> {
-        let Cases { cases, .. } = self.cases()?;
-        let Some(ready) = self.ready()? else {
+        let Cases { cases, checker, .. } = self.cases()?;
+        let Some((trial, built)) = self.trial(checker)? else {
             return Ok(Summary { rejected: true, ..Summary::default() });
         };
         let mut verdicts = BTreeMap::new();
@@ -163,7 +151,7 @@ impl Workshop<'_> {
             self.request.jobs.unwrap_or(1),
             &self.cache(),
             |index, scratch| {
-                ready
+                trial
                     .judge(&cases[index], scratch)
                     .context(format_args!("case {}", cases[index].name))
             },
@@ -174,7 +162,8 @@ impl Workshop<'_> {
                 ControlFlow::<()>::Continue(())
             },
         )?;
-        let submission = ready.built.and_then(|built| Some((built.bundle.text, built.submitted?)));
+        let submission =
+            built.and_then(|built| Some((built.bundle.text.clone(), built.submitted?)));
         Ok(Summary { rejected: false, verdicts, submission })
     }
 
@@ -188,6 +177,13 @@ impl Workshop<'_> {
         let found = Cases::find(&folder)?;
         for stray in &found.strays {
             self.warn(format!("{} has no input beside it", Shown(stray)));
+        }
+        let validators = ["output_validator", "output_validators"].map(|name| folder.join(name));
+        if validators.iter().any(|path| path.is_dir())
+            && self.facts.checker.is_none()
+            && self.facts.interactor.is_none()
+        {
+            self.warn("the package has a validator: build it, and pass --checker 'kattis PATH' or --interactor".into());
         }
         if found.cases.is_empty() {
             self.warn(format!("{} holds no case (CASE.in with CASE.out)", Shown(&folder)));

@@ -54,6 +54,15 @@ impl Console {
         }
     }
 
+    /// Starts a fresh screen, or in a pipe a fresh paragraph.
+    pub fn clear(&mut self) {
+        self.write(if self.report.coloured { "\x1b[H\x1b[2J" } else { "\n" });
+    }
+
+    pub fn warn(&mut self, warning: String) {
+        self.show(Event::Warning(warning));
+    }
+
     /// Shows only what is wrong or under way.
     pub fn show_briefly(&mut self, event: Event) {
         if !matches!(event, Event::Begun(..)) {

@@ -1,9 +1,17 @@
 //! The command line, and the only part of the tool that prints.
 
+mod add;
 mod arguments;
 mod bundle;
+mod clipboard;
 mod console;
+mod list;
+mod listen;
+mod new;
+mod run;
+mod stress;
 mod test;
+mod watch;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -17,10 +25,21 @@ use crate::error::{Error, Result, fail};
 use crate::facts::KEYS;
 use crate::suggest;
 
-const COMMANDS: &[Command] = &[test::COMMAND, bundle::COMMAND];
+const COMMANDS: &[Command] = &[
+    new::COMMAND,
+    listen::COMMAND,
+    add::COMMAND,
+    list::COMMAND,
+    test::COMMAND,
+    run::COMMAND,
+    stress::COMMAND,
+    bundle::COMMAND,
+];
 
 const MINIFY: Flag = ("minify", "", "Drop comments and spacing from the bundle");
 const NO_PRUNE: Flag = ("no-prune", "", "Keep the library's unused items in the bundle");
+const DEBUG: Flag = ("debug", "", "Turn on overflow checks, debug! and local-only code");
+const COMMAND_LINE: Flag = ("command", "CMD", "Judge this program instead of the bundle");
 const RUSTC: Flag = ("rustc", "PATH", "Compile with this compiler");
 
 /// Runs the command that the program's arguments name.

@@ -1,21 +1,29 @@
 //! `cargo judge test`.
 
-use super::{
-    Arguments, Command, Console, MINIFY, NO_PRUNE, RUSTC, find_problem, open_project, request,
-};
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use super::watch::{PAUSE, Snapshot};
+use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, MINIFY, NO_PRUNE, RUSTC};
+use super::{clipboard, find_problem, open_project, request};
 use crate::bundle::{Problem, Project};
-use crate::check::{Request, Status, Workshop};
+use crate::check::{Event, Request, Status, Workshop, samples_folder};
 use crate::error::{Result, fail};
-use crate::report::{GREEN, RED, YELLOW};
+use crate::report::{DIM, GREEN, RED, YELLOW};
 
 pub const COMMAND: Command = Command {
     name: "test",
     operands: "[NAME...]",
     summary: "Bundle, compile, run the samples, and name the file to paste",
-    details: "Without a name it tests every problem.",
+    details: "Without a name it tests every problem. The verdicts are AC, WA, TLE, MLE, RE, OLE and CE;\n\
+              a case without an answer is run and marked ?.",
     flags: &[
-        ("cases", "DIR", "Take the cases from this folder"),
-        ("command", "CMD", "Judge this program instead of the bundle"),
+        ("copy", "", "Put the bundle on the clipboard after a pass"),
+        ("watch", "", "Test again whenever a source or a case is saved"),
+        DEBUG,
+        ("cases", "DIR", "Take the cases from a folder: oj's, Kattis's or Library Checker's"),
+        COMMAND_LINE,
         ("jobs", "N", "Run N cases at a time [default: 1]"),
         MINIFY,
         NO_PRUNE,
@@ -32,32 +40,50 @@ pub const COMMAND: Command = Command {
         "stack-size",
         "output-limit",
         "compare",
+        "checker",
+        "interactor",
     ],
-    examples: &["test a", "test a --cases tests --time-limit 1s"],
+    examples: &[
+        "test a --watch --copy",
+        "test a --time-limit 1s --compare 'float 1e-9'",
+        "test --command 'python3 a.py' --cases data --checker 'kattis ./validator'",
+    ],
     run,
 };
 
+struct Tester<'a> {
+    arguments: &'a Arguments,
+    request: Request,
+    console: Console,
+}
+
 fn run(arguments: &Arguments) -> Result<Status> {
     let request = Request { submit: true, ..request(arguments)? };
-    let mut console = Console::stdout();
-    if let (Some(line), Some(_), []) = (&request.command, &request.cases, &arguments.operands[..]) {
-        return test(None, line, &request, &mut console);
+    if let Some(other) =
+        ["debug", "command"].into_iter().find(|flag| arguments.has(flag) && arguments.has("copy"))
+    {
+        fail!("--copy needs a pass of the bundle to paste, which --{other} does not test");
+    }
+    let mut tester = Tester { arguments, request, console: Console::stdout() };
+    tester.console.report.all_stderr = arguments.has("debug");
+    if arguments.has("command") && arguments.has("cases") && arguments.operands.is_empty() {
+        if arguments.has("watch") {
+            fail!("--watch needs a problem to watch");
+        }
+        return tester.test(None, &mut Vec::new());
     }
     let project = open_project()?;
     let problems = chosen(&project, arguments)?;
-    let mut results = Vec::new();
-    for problem in problems {
-        if !results.is_empty() {
-            console.line("");
-        }
-        let status = test(Some((&project, problem)), &problem.name, &request, &mut console)
-            .unwrap_or_else(|error| {
-                console.error(error);
-                Status::Undecided
-            });
-        results.push((problem.name.as_str(), status));
+    if let Some(flag) = ["copy", "cases", "command"]
+        .into_iter()
+        .find(|flag| arguments.has(flag) && problems.len() > 1)
+    {
+        fail!("--{flag} is for one problem; name it");
     }
-    Ok(conclude(&results, &mut console))
+    if arguments.has("watch") {
+        tester.watch(project);
+    }
+    Ok(tester.round(&project, &problems, &mut HashMap::new()))
 }
 
 fn chosen<'a>(project: &'a Project, arguments: &Arguments) -> Result<Vec<&'a Problem>> {
@@ -69,15 +95,78 @@ fn chosen<'a>(project: &'a Project, arguments: &Arguments) -> Result<Vec<&'a Pro
     arguments.operands.iter().map(|name| find_problem(project, name)).collect()
 }
 
-fn test(
-    subject: Option<(&Project, &Problem)>,
-    name: &str,
-    request: &Request,
-    console: &mut Console,
-) -> Result<Status> {
-    let summary = Workshop::open(subject, request, &mut |event| console.show(event))?.check()?;
-    console.write(&console.report.summary(name, &summary));
-    Ok(summary.status())
+impl Tester<'_> {
+    /// Tests each problem whenever something that it depends on changes, and new ones as they come.
+    fn watch(&mut self, mut project: Project) -> ! {
+        let mut seen = HashMap::<String, Snapshot>::new();
+        loop {
+            let parts = ["Cargo.toml", "src/bin"].map(|part| project.root.join(part));
+            let layout = Snapshot::now(parts.into());
+            // A file may be gone for a moment while an editor saves it, so no fault ends the watch.
+            let reopened = open_project().map(|current| project = current);
+            let problems = reopened.and_then(|()| chosen(&project, self.arguments));
+            let problems = problems.map_err(|error| self.console.error(error)).unwrap_or_default();
+            loop {
+                let mut due = problems.clone();
+                due.retain(|problem| seen.get(&problem.name).is_none_or(Snapshot::is_stale));
+                std::thread::sleep(PAUSE);
+                if layout.is_stale() {
+                    break;
+                } else if !due.is_empty() {
+                    self.console.clear();
+                    self.round(&project, &due, &mut seen);
+                    self.console.line(self.console.report.paint(DIM, "watching; Ctrl-C stops"));
+                }
+            }
+        }
+    }
+
+    /// Tests `problems`, and notes in `seen` what each depended on.
+    fn round(
+        &mut self,
+        project: &Project,
+        problems: &[&Problem],
+        seen: &mut HashMap<String, Snapshot>,
+    ) -> Status {
+        let mut results = Vec::new();
+        for &problem in problems {
+            if !results.is_empty() {
+                self.console.line("");
+            }
+            let start = SystemTime::now();
+            let mut inputs = vec![problem.path.clone(), samples_folder(project, &problem.name)];
+            let status = self.test(Some((project, problem)), &mut inputs).unwrap_or_else(|error| {
+                self.console.error(error);
+                Status::Undecided
+            });
+            seen.insert(problem.name.clone(), Snapshot::since(start, inputs));
+            results.push((problem.name.as_str(), status));
+        }
+        conclude(&results, &mut self.console)
+    }
+
+    fn test(
+        &mut self,
+        subject: Option<(&Project, &Problem)>,
+        inputs: &mut Vec<PathBuf>,
+    ) -> Result<Status> {
+        let mut observe = |event: Event| self.console.show(event);
+        let mut workshop = Workshop::open(subject, &self.request, &mut observe)?;
+        let (name, summary) = (workshop.name().to_owned(), workshop.check());
+        inputs.append(&mut workshop.inputs);
+        let summary = summary?;
+        self.console.write(&self.console.report.summary(&name, &summary));
+        match (summary.status(), &summary.submission) {
+            (Status::Passed, Some((text, _))) if self.arguments.has("copy") => {
+                clipboard::copy(text, &mut self.console)?
+            }
+            (Status::Passed, _) if self.request.options.local => {
+                self.console.line("test once more without --debug for the file to paste");
+            }
+            _ => {}
+        }
+        Ok(summary.status())
+    }
 }
 
 /// Sums up several problems, and gives the worst status.

@@ -6,7 +6,7 @@ mod judges;
 use std::path::Path;
 use std::time::Duration;
 
-pub use judges::{JUDGES, Judge, OTHER, Source, SourceLimit, newest_edition};
+pub use judges::{JUDGES, Judge, OTHER, Source, SourceLimit, host_and_path, newest_edition};
 
 use crate::bundle::Edition;
 use crate::error::{Context, Result, Shown};
@@ -126,9 +126,21 @@ impl Facts {
         self.judge.or_else(|| Judge::of_url(self.url.as_ref()?)).unwrap_or(&OTHER)
     }
 
+    /// What the user should know before spending time on this judge.
+    pub fn warning(&self) -> Option<String> {
+        (!self.judge().has_rust).then(|| format!("{} itself accepts no Rust", self.judge().name))
+    }
+
     pub fn rustc_flags(&self) -> Vec<String> {
         let judges = || self.judge().flags.split(' ').map(String::from).collect();
         self.rustc_flags.clone().unwrap_or_else(judges)
+    }
+
+    /// Enough for any sound helper, and an end to one that hangs.
+    pub fn helper_limits(&self) -> Limits {
+        let Limits { time, idle, .. } = self.limits();
+        let more = Duration::from_secs(10);
+        Limits { time: 2 * time + more, idle: idle + more, ..Limits::GENEROUS }
     }
 
     pub fn limits(&self) -> Limits {

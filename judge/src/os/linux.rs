@@ -13,6 +13,17 @@ pub const WNOWAIT: c_int = 0x0100_0000;
 pub const SIGBUS: c_int = 7;
 pub const PEAK_MEMORY_UNIT: u64 = 1024;
 
+/// A line typed or pasted at the terminal is cut at this length.
+pub const TERMINAL_LINE: usize = 4095;
+
+/// Programs that put their input on the clipboard, in the order to try them.
+pub const CLIPBOARDS: &[&[&str]] = &[
+    &["wl-copy"],
+    &["xclip", "-selection", "clipboard"],
+    &["xsel", "--clipboard", "--input"],
+    &["clip.exe"],
+];
+
 #[repr(C)]
 struct Poll {
     file: c_int,

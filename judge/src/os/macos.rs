@@ -10,6 +10,12 @@ pub const WNOWAIT: c_int = 0x20;
 pub const SIGBUS: c_int = 10;
 pub const PEAK_MEMORY_UNIT: u64 = 1;
 
+/// A line typed or pasted at the terminal is cut at this length.
+pub const TERMINAL_LINE: usize = 1023;
+
+/// Programs that put their input on the clipboard, in the order to try them.
+pub const CLIPBOARDS: &[&[&str]] = &[&["pbcopy"]];
+
 /// `struct proc_taskinfo`.
 #[repr(C)]
 #[derive(Default)]

@@ -14,7 +14,7 @@ use super::linux as system;
 #[cfg(target_os = "macos")]
 use super::macos as system;
 use super::{Caps, Exit, Usage};
-pub use system::{inherited_memory, release_memory, stack_flag};
+pub use system::{CLIPBOARDS, TERMINAL_LINE, inherited_memory, release_memory, stack_flag};
 
 pub(super) type Pid = c_int;
 
@@ -239,3 +239,6 @@ pub fn shell(line: &str, takes_arguments: bool) -> Vec<String> {
 pub fn enable_escapes() -> bool {
     std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
+
+/// The keys that end the terminal's input.
+pub const END_OF_INPUT: &str = "Ctrl-D";

@@ -10,6 +10,15 @@ use std::time::Duration;
 
 use super::{Caps, Exit, Usage};
 
+/// A line typed or pasted at the terminal is cut at this length.
+pub const TERMINAL_LINE: usize = 4094;
+
+/// Programs that put their input on the clipboard, in the order to try them.
+pub const CLIPBOARDS: &[&[&str]] = &[&["clip.exe"]];
+
+/// The keys that end the terminal's input.
+pub const END_OF_INPUT: &str = "Ctrl-Z, Enter";
+
 /// `JOBOBJECT_BASIC_ACCOUNTING_INFORMATION`. Times are in units of 100 ns.
 #[repr(C)]
 #[derive(Default)]

@@ -1,6 +1,7 @@
 //! Finding the cases in a folder.
 
 use std::collections::HashSet;
+use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -21,6 +22,8 @@ pub struct Cases {
     pub cases: Vec<Case>,
     /// Answers that belong to no input.
     pub strays: Vec<PathBuf>,
+    /// The `checker` of Library Checker's layout.
+    pub checker: Option<PathBuf>,
 }
 
 impl Cases {
@@ -54,7 +57,11 @@ impl Cases {
             (has_extension(path, "out") || has_extension(path, "ans"))
                 && !used.contains(&path.with_extension(""))
         });
-        Ok(Cases { cases, strays: files })
+        let package =
+            if folder.ends_with("in") { folder.parent().unwrap_or(folder) } else { folder };
+        let checker =
+            Some(package.join(format!("checker{EXE_SUFFIX}"))).filter(|path| path.is_file());
+        Ok(Cases { cases, strays: files, checker })
     }
 }
 

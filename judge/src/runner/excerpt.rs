@@ -2,21 +2,24 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::ops::Range;
 use std::path::Path;
 
 use crate::units;
 
 /// Lines are cut to this many characters.
-const WIDTH: usize = 100;
+const WIDTH: usize = 80;
+
+/// How many lines are shown on either side of a marked one.
+const NEIGHBOURS: u64 = 2;
 
 /// A few lines of a file.
 #[derive(Clone, Debug, Default)]
 pub struct Excerpt {
-    /// The number of the first line.
-    pub first_line: u64,
-    pub lines: Vec<String>,
-    /// The place of interest: an index into `lines`, and a byte offset in that line.
-    pub mark: Option<(usize, usize)>,
+    /// Each with its number.
+    pub lines: Vec<(u64, String)>,
+    /// The place of interest: a line's number, and a byte offset in that line.
+    pub mark: Option<(u64, usize)>,
     /// The file's size, if lines at the end are left out.
     pub cut_from: Option<u64>,
 }
@@ -57,58 +60,62 @@ fn next_line(source: &mut impl BufRead) -> io::Result<Option<String>> {
 
 impl Excerpt {
     /// The first `count` lines.
-    pub fn head(path: &Path, count: usize) -> io::Result<Excerpt> {
-        let mut excerpt = Excerpt { first_line: 1, ..Excerpt::default() };
-        excerpt.extend(&mut BufReader::new(File::open(path)?), count)?;
+    pub fn head(path: &Path, count: u64) -> io::Result<Excerpt> {
+        let mut excerpt = Excerpt::default();
+        excerpt.extend(&mut BufReader::new(File::open(path)?), 1..1 + count)?;
         Ok(excerpt)
     }
 
     /// The line that holds byte `offset`, between its neighbours.
     pub fn around(path: &Path, offset: u64) -> io::Result<Excerpt> {
-        const NEIGHBOURS: usize = 2;
         let mut source = BufReader::new(File::open(path)?);
-        let (mut starts, mut first_line) = (vec![0], 1);
-        let mut before = source.by_ref().take(offset);
-        while before.skip_until(b'\n')? > 0 {
-            starts.push(offset - before.limit());
-            if starts.len() > NEIGHBOURS + 2 {
-                starts.remove(0);
-                first_line += 1;
-            }
-        }
-        // The last skip ended at `offset`, which starts a line only after a newline.
-        if offset > 0 && read_at(&mut source, offset - 1, 1)? != b"\n" {
-            starts.pop();
-        }
-        let surplus = starts.len().saturating_sub(NEIGHBOURS + 1);
-        let (starts, line_start) = (&starts[surplus..], starts[starts.len() - 1]);
-
-        let mut excerpt = Excerpt { first_line: first_line + surplus as u64, ..Excerpt::default() };
+        let (number, starts) = line_starts(&mut source, offset)?;
+        let mut excerpt = Excerpt::default();
         source.seek(SeekFrom::Start(starts[0]))?;
-        excerpt.extend(&mut source, starts.len() - 1)?;
+        excerpt.extend(&mut source, number.saturating_sub(NEIGHBOURS).max(1)..number)?;
+
+        let line_start = starts[NEIGHBOURS as usize];
         let from = line_start.max(offset.saturating_sub(WIDTH as u64 / 2));
         let lead = printable(&read_at(&mut source, from, offset - from)?);
         let lead = if from > line_start { format!("...{lead}") } else { lead };
-        excerpt.mark = Some((excerpt.lines.len(), lead.len()));
         let rest = next_line(&mut source)?.unwrap_or_default();
-        excerpt.lines.push(format!("{lead}{}", clip(&rest, WIDTH - lead.len().min(WIDTH / 2))));
-        excerpt.extend(&mut source, NEIGHBOURS)?;
+        excerpt.mark = Some((number, lead.len()));
+        excerpt
+            .lines
+            .push((number, format!("{lead}{}", clip(&rest, WIDTH - lead.len().min(WIDTH / 2)))));
+        excerpt.extend(&mut source, number + 1..number + 1 + NEIGHBOURS)?;
         Ok(excerpt)
     }
 
     /// The number of the marked line.
     pub fn marked_line(&self) -> u64 {
-        self.first_line + self.mark.map_or(0, |(line, _)| line as u64)
+        self.mark.map_or(1, |(number, _)| number)
     }
 
-    fn extend(&mut self, source: &mut BufReader<File>, count: usize) -> io::Result<()> {
-        for _ in 0..count {
-            self.lines.extend(next_line(source)?);
+    fn extend(&mut self, source: &mut BufReader<File>, numbers: Range<u64>) -> io::Result<()> {
+        for number in numbers {
+            self.lines.extend(next_line(source)?.map(|line| (number, line)));
         }
         let size = source.get_ref().metadata()?.len();
         self.cut_from = (!source.fill_buf()?.is_empty()).then_some(size);
         Ok(())
     }
+}
+
+/// The number of the line that holds byte `offset`, and where it and the lines before it start.
+fn line_starts(
+    source: impl Read,
+    offset: u64,
+) -> io::Result<(u64, [u64; NEIGHBOURS as usize + 1])> {
+    let (mut number, mut starts) = (1, [0; NEIGHBOURS as usize + 1]);
+    for (after, byte) in (1..).zip(BufReader::new(source.take(offset)).bytes()) {
+        if byte? == b'\n' {
+            starts.rotate_left(1);
+            starts[NEIGHBOURS as usize] = after;
+            number += 1;
+        }
+    }
+    Ok((number, starts))
 }
 
 fn read_at(source: &mut (impl Read + Seek), offset: u64, count: u64) -> io::Result<Vec<u8>> {
@@ -147,11 +154,17 @@ mod tests {
         std::fs::write(&path, &text).unwrap();
         for offset in 0..=text.len() {
             let excerpt = Excerpt::around(&path, offset as u64).unwrap();
-            let (line, column) = excerpt.mark.unwrap();
-            assert_eq!(excerpt.marked_line(), 1 + text[..offset].matches('\n').count() as u64);
+            let (marked, column) = excerpt.mark.unwrap();
+            assert_eq!(marked, 1 + text[..offset].matches('\n').count() as u64);
+            for (number, line) in &excerpt.lines {
+                let whole = text.lines().nth(*number as usize - 1).unwrap();
+                assert!(
+                    line == whole || (line.len() < 90 && whole.contains(line.trim_matches('.')))
+                );
+            }
+            let (_, line) = excerpt.lines.iter().find(|(number, _)| *number == marked).unwrap();
             let wanted = text[offset..].chars().next().filter(|&letter| letter != '\n');
-            assert_eq!(excerpt.lines[line][column..].chars().next(), wanted, "at {offset}");
-            assert!(excerpt.lines.len() <= 5 && excerpt.lines.iter().all(|line| line.len() < 110));
+            assert_eq!(line[column..].chars().next(), wanted, "at {offset}");
         }
     }
 

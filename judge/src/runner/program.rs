@@ -3,21 +3,35 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 
 use crate::error::{Result, fail};
 use crate::os;
 
 /// A program with its first arguments.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Program {
     words: Vec<OsString>,
     folder: Option<PathBuf>,
+    locator: Option<Locator>,
 }
+
+type Locator = Arc<dyn Fn(&str) -> String + Send + Sync>;
 
 impl Program {
     /// The executable file at `path`.
     pub fn at(path: PathBuf) -> Program {
-        Program { words: vec![path.into()], folder: None }
+        Program { words: vec![path.into()], folder: None, locator: None }
+    }
+
+    /// The same, with a function that points its messages at its sources.
+    pub fn located_by(self, locator: impl Fn(&str) -> String + Send + Sync + 'static) -> Program {
+        Program { locator: Some(Arc::new(locator)), ..self }
+    }
+
+    /// What it wrote to standard error, in terms of its sources.
+    pub fn locate(&self, text: &str) -> String {
+        self.locator.as_ref().map_or_else(|| text.into(), |locator| locator(text))
     }
 
     /// A command line. It runs in the first of `folders` that holds a file that it names, or else
@@ -42,13 +56,14 @@ impl Program {
                 [program].into_iter().chain(words[1..].iter().map(Into::into)).collect()
             }
         };
-        Ok(Program { words, folder: folder.cloned() })
+        Ok(Program { words, folder: folder.cloned(), locator: None })
     }
 
     /// A command that starts it.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+        // A backtrace would bury the message, and its time and memory count against the solution.
+        command.args(&self.words[1..]).env("RUST_BACKTRACE", "0");
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

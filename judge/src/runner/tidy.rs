@@ -22,6 +22,8 @@ pub struct Mend {
 
 impl Mend {
     pub const ALL: Mend = Mend { encoding: true, trailing_spaces: true, last_newline: true };
+    /// All that can be mended without losing anything.
+    pub const SAVED: Mend = Mend { trailing_spaces: false, ..Mend::ALL };
     pub const LINE_ENDS: Mend =
         Mend { encoding: false, trailing_spaces: false, last_newline: false };
 }
@@ -37,7 +39,6 @@ pub fn tidy(path: &Path, mend: Mend, scratch: &Scratch, name: &str) -> Result<Pa
 }
 
 /// `bytes`, cleaned.
-#[cfg(test)]
 pub fn tidy_bytes(bytes: &[u8], mend: Mend) -> io::Result<Vec<u8>> {
     let mut cleaned = Vec::new();
     clean(bytes, mend, &mut cleaned).map(|()| cleaned)

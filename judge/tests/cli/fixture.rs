@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -29,6 +29,32 @@ pub fn puppet() -> &'static str {
     })
 }
 
+fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+/// A tool that keeps running, with its output in a file. It is stopped when dropped.
+pub struct Running {
+    pub child: Child,
+    log: PathBuf,
+}
+
+impl Running {
+    /// Waits until it has printed `words` so many `times`, and gives all that it printed.
+    #[track_caller]
+    pub fn prints(&self, words: &str, times: usize) -> String {
+        let text = || fs::read_to_string(&self.log).unwrap();
+        eventually(|| text().matches(words).count() >= times);
+        text()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
 pub struct Fixture {
     pub root: PathBuf,
     _scratch: Scratch,
@@ -41,6 +67,15 @@ impl Fixture {
         let fixture = Fixture { root: scratch.path().join("my contest"), _scratch: scratch };
         let manifest = "[workspace]\n[package]\nname = \"contest\"\nedition = \"2024\"\n";
         fixture.write("Cargo.toml", manifest);
+        fixture
+    }
+
+    /// A package whose library is goishi's.
+    pub fn on_library() -> Fixture {
+        let fixture = Fixture::new();
+        let library = repository().join("src/lib.rs");
+        let lib = format!("[lib]\nname = \"goishi\"\npath = '{}'\n", library.display());
+        fixture.write("Cargo.toml", fixture.read("Cargo.toml") + &lib);
         fixture
     }
 
@@ -69,6 +104,13 @@ impl Fixture {
         command.args(arguments).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    pub fn start(&self, arguments: &[&str]) -> Running {
+        let log = self.root.join("log");
+        let file = fs::File::create(&log).unwrap();
+        let child = self.command(arguments).stderr(file.try_clone().unwrap()).stdout(file).spawn();
+        Running { child: child.unwrap(), log }
     }
 
     pub fn run(&self, arguments: &[&str]) -> Answer {

@@ -10,11 +10,28 @@ fn recurse(depth: u64) -> u64 {
     if depth == 0 { 0 } else { recurse(depth - 1) + black_box(&frame)[0] - depth + 1 }
 }
 
+/// Obeys an interactor, line by line.
+fn talk() {
+    for line in std::io::stdin().lines() {
+        match line.unwrap().as_str() {
+            "quit" => return,
+            "crash" => std::process::exit(42),
+            "spin" => while black_box(true) {},
+            "silence" => {}
+            line => println!("{line}"),
+        }
+    }
+    std::process::exit(9);
+}
+
 fn main() {
     if std::env::args().nth(1).as_deref() == Some("linger") {
         return std::thread::sleep(Duration::from_secs(60));
     }
     let mut input = String::new();
+    if std::env::args().nth(1).as_deref() == Some("talk") {
+        return talk();
+    }
     std::io::stdin().read_to_string(&mut input).unwrap();
     let (verb, rest) = input.split_once([' ', '\n']).unwrap();
     let number = || rest.trim().parse::<u64>().unwrap();

@@ -1,0 +1,85 @@
+//! `cargo judge add`.
+
+use std::io::{self, IsTerminal, Read};
+
+use super::{Arguments, Command, Console, one_problem, open_project};
+use crate::check::{Status, samples_folder};
+use crate::error::{Context, Result, Shown, fail};
+use crate::runner::{Mend, tidy_bytes};
+use crate::{os, scaffold};
+
+pub const COMMAND: Command = Command {
+    name: "add",
+    operands: "NAME",
+    summary: "Store a pasted case among a problem's samples",
+    details: "On a terminal it asks for the input, then for the answer. From a pipe it reads both, with\n\
+              a line of --- between them. A case without an answer is run, and shown as unchecked.",
+    flags: &[
+        ("input", "FILE", "Take the input from a file"),
+        ("answer", "FILE", "Take the answer from a file"),
+    ],
+    keys: &[],
+    examples: &["add a", "add a --input big.txt --answer big.ans"],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<Status> {
+    let project = open_project()?;
+    let name = &one_problem(&project, arguments)?.name;
+    let file =
+        |flag| arguments.value(flag).map(|path| std::fs::read(path).context(path)).transpose();
+    let (input, answer) = match (file("input")?, file("answer")?) {
+        (Some(input), answer) => (input, answer),
+        (None, Some(answer)) => (paste("the input")?, Some(answer)),
+        (None, None) if io::stdin().is_terminal() => {
+            let input = paste("the input")?;
+            (
+                input,
+                Some(paste("the answer, if you have it")?)
+                    .filter(|text| !text.trim_ascii().is_empty()),
+            )
+        }
+        (None, None) => split(&paste("the case")?)?,
+    };
+    if input.trim_ascii().is_empty() && answer.is_none() {
+        fail!("the case is empty, so nothing is stored");
+    }
+    let (path, is_new) =
+        scaffold::case(&samples_folder(&project, name), "", &input, answer.as_deref())?;
+    Console::stdout().line(match (is_new, answer) {
+        (false, _) => format!("that case is {} already", Shown(&path)),
+        (true, Some(_)) => {
+            format!("wrote {} and {}", Shown(&path), Shown(&path.with_extension("out")))
+        }
+        (true, None) => format!("wrote {}, without an answer", Shown(&path)),
+    });
+    Ok(Status::Passed)
+}
+
+fn paste(what: &str) -> Result<Vec<u8>> {
+    let (mut bytes, on_terminal) = (Vec::new(), io::stdin().is_terminal());
+    if on_terminal {
+        Console::stderr().line(format_args!("Paste {what}; then Enter, {}:", os::END_OF_INPUT));
+    }
+    io::stdin().read_to_end(&mut bytes).context("standard input")?;
+    if on_terminal && bytes.split(|&byte| byte == b'\n').any(|line| line.len() >= os::TERMINAL_LINE)
+    {
+        fail!(
+            "the terminal cuts lines at {} bytes; pipe the case in, or use --input FILE",
+            os::TERMINAL_LINE
+        );
+    }
+    tidy_bytes(&bytes, Mend::SAVED).context("standard input")
+}
+
+/// The input and the answer on either side of a line of `---`.
+fn split(text: &[u8]) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
+    let lines: Vec<_> = text.split_inclusive(|&byte| byte == b'\n').collect();
+    match lines.split(|line| line.trim_ascii_end() == b"---").collect::<Vec<_>>()[..] {
+        [input] => Ok((input.concat(), None)),
+        [input, answer] => Ok((input.concat(), Some(answer.concat()))),
+        _ => {
+            fail!("several lines are ---, so the input's end is unclear; use --input and --answer")
+        }
+    }
+}

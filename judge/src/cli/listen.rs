@@ -1,0 +1,70 @@
+//! `cargo judge listen`.
+
+use std::collections::HashMap;
+
+use super::{Arguments, Command, Console, open_project};
+use crate::check::Status;
+use crate::companion::{self, Stored};
+use crate::error::{Context, Result, Shown};
+use crate::facts::Facts;
+use crate::report::BOLD;
+use crate::runner::printable;
+use crate::units::count;
+
+pub const COMMAND: Command = Command {
+    name: "listen",
+    operands: "",
+    summary: "Receive problems and contests from Competitive Companion",
+    details: "Click the extension's button on a problem's or a contest's page. Each problem gets its\n\
+              file, header and samples. Nothing is overwritten. Only this machine can connect.",
+    flags: &[
+        ("port", "N", "Listen here [default: the first of the extension's ports that is free]"),
+        ("once", "", "Stop after one problem or one whole contest"),
+    ],
+    keys: &[],
+    examples: &["listen", "listen --once"],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<Status> {
+    open_project()?;
+    let mut console = Console::stdout();
+    let listener = companion::bind(arguments.number("port", 0)?)?;
+    let address = listener.local_addr().context("cannot listen")?;
+    console.line(format_args!("listening on {address} for Competitive Companion; Ctrl-C stops"));
+    let (mut batches, mut status) = (HashMap::new(), Status::Passed);
+    for delivery in companion::deliveries(listener) {
+        let delivery = match delivery {
+            Ok(delivery) => delivery,
+            Err(cause) => {
+                console.warn(format!("refused a request: {}", printable(cause.as_bytes())));
+                continue;
+            }
+        };
+        let (batch, size) = delivery.task.batch.clone();
+        let stored = open_project().and_then(|project| delivery.task.store(&project));
+        match &stored {
+            Ok(stored) => announce(stored, &mut console),
+            Err(error) => {
+                console.error(error);
+                status = Status::Undecided;
+            }
+        }
+        delivery.acknowledge(stored.is_ok());
+        if arguments.has("once")
+            && *batches.entry(batch).and_modify(|n| *n += 1).or_insert(1) >= size
+        {
+            break;
+        }
+    }
+    Ok(status)
+}
+
+fn announce(stored: &Stored, console: &mut Console) {
+    let (verb, noun) = if stored.is_new { ("wrote", "sample") } else { ("kept", "new sample") };
+    let (name, samples) =
+        (console.report.paint(BOLD, &stored.name), count(stored.new_samples, noun));
+    console.line(format_args!("{name}: {verb} {}, {samples}", Shown(&stored.path)));
+    let no_rust = Facts::read(&stored.path).ok().and_then(|facts| facts.warning());
+    stored.warnings.iter().cloned().chain(no_rust).for_each(|warning| console.warn(warning));
+}

@@ -1,0 +1,123 @@
+//! `cargo judge stress`.
+
+use std::time::Instant;
+
+use super::{
+    Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
+};
+use crate::check::{Event, Status, Workshop, samples_folder};
+use crate::error::{Result, Shown, fail};
+use crate::report::{BOLD, GREEN, RED};
+use crate::scaffold;
+use crate::stress::Stress;
+use crate::units::count;
+
+pub const COMMAND: Command = Command {
+    name: "stress",
+    operands: "[NAME]",
+    summary: "Hunt for a failing input with a generator and a brute force",
+    details: "Runs samples/NAME/generator.rs with the arguments SEED SIZE, small sizes first, and holds\n\
+              the solution against samples/NAME/brute.rs; `new NAME --stress` starts both. At the first\n\
+              failure it looks for a smaller input, and saves that as a sample.",
+    flags: &[
+        ("rounds", "N", "Stop after N rounds [default: 1000]"),
+        ("max-size", "N", "The largest SIZE [default: 30]"),
+        ("seed", "N", "The first SEED [default: 1]"),
+        ("jobs", "N", "Run N rounds at a time [default: one a core, up to 8]"),
+        COMMAND_LINE,
+        DEBUG,
+        RUSTC,
+    ],
+    keys: &[
+        "generator",
+        "brute",
+        "url",
+        "judge",
+        "edition",
+        "rustc-flags",
+        "source-limit",
+        "time-limit",
+        "memory-limit",
+        "stack-size",
+        "output-limit",
+        "compare",
+        "checker",
+        "interactor",
+    ],
+    examples: &["stress a", "stress a --rounds 100000 --generator 'python3 gen.py'"],
+    run,
+};
+
+fn run(arguments: &Arguments) -> Result<Status> {
+    let (project, request) = (open_project()?, request(arguments)?);
+    let problem = one_problem(&project, arguments)?;
+    let (name, mut console) = (&problem.name, Console::stdout());
+    let mut observe = |event: Event| console.show(event);
+    let mut workshop = Workshop::open(Some((&project, problem)), &request, &mut observe)?;
+    let Some(stress) = prepare(&mut workshop, arguments)? else { return Ok(Status::Failed) };
+
+    let start = Instant::now();
+    let Some((round, first)) = stress.hunt(&mut observe)? else {
+        let (rounds, seconds) =
+            (count(stress.rounds as u64, "round"), start.elapsed().as_secs_f64());
+        let (passed, rate) =
+            (console.report.paint(GREEN, "passed"), stress.rounds as f64 / seconds);
+        let sizes = stress.max_size;
+        console.line(format_args!(
+            "{passed} {name}: {rounds} of sizes up to {sizes} ({rate:.0} a second)"
+        ));
+        return Ok(Status::Passed);
+    };
+    let bytes = |input: &[u8]| count(input.len() as u64, "byte");
+    console.line(format_args!("round {round} fails: {}, {}", first.draw, bytes(&first.input)));
+    let found = stress.shrink(first, round, &mut |event| console.show(event))?;
+    let evidence = console.report.ruling(&found.draw.to_string(), &found.ruling);
+    console.write(&evidence);
+
+    let answer = stress.trial.interactor.is_none() || stress.brute.is_some();
+    let answer = answer.then_some(&*found.answer);
+    let (path, is_new) =
+        scaffold::case(&samples_folder(&project, name), "stress-", &found.input, answer)?;
+    let (failed, path) =
+        (console.report.paint(RED, "failed"), console.report.paint(BOLD, Shown(&path)));
+    let verb = if is_new { "saved as" } else { "already in" };
+    console.line(format_args!(
+        "{failed} {name}: the smallest input found ({}) is {verb} {path}",
+        bytes(&found.input)
+    ));
+    Ok(Status::Failed)
+}
+
+/// Builds every program; `None` if the solution does not compile.
+fn prepare(workshop: &mut Workshop, arguments: &Arguments) -> Result<Option<Stress>> {
+    let first_seed = arguments.number("seed", 0)?.unwrap_or(1);
+    let rounds = arguments.number("rounds", 1)?.unwrap_or(1000);
+    let max_size = arguments.number("max-size", 1)?.unwrap_or(30);
+    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
+    let (name, facts) = (&workshop.subject()?.1.name, workshop.facts.clone());
+    let Some(generator) = workshop.helper("generator", facts.generator.as_deref())? else {
+        fail!(
+            "{name} has no generator; `cargo judge new {name} --stress` starts one, or pass --generator"
+        );
+    };
+    let brute = workshop.helper("brute", facts.brute.as_deref())?;
+    let Some((trial, _)) = workshop.trial(None)? else { return Ok(None) };
+    if brute.is_none() && trial.checker.is_none() && trial.interactor.is_none() {
+        fail!(
+            "{name} has no brute force; `cargo judge new {name} --stress` starts one, or pass --brute"
+        );
+    }
+    let (helper_limits, cache) = (facts.helper_limits(), workshop.cache());
+    let threads = workshop.request.jobs.unwrap_or(cores);
+    Ok(Some(Stress {
+        trial,
+        generator,
+        brute,
+        helper_limits,
+        first_seed,
+        rounds,
+        max_size,
+        threads,
+        cache,
+    }))
+}
