@@ -64,6 +64,11 @@ impl Program {
         Program { name: name.into(), words: vec![path.as_ref().into()] }
     }
 
+    /// Its executable.
+    pub fn path(&self) -> &Path {
+        self.words[0].as_ref()
+    }
+
     /// The same with one more argument.
     pub fn arg(mut self, argument: impl Into<OsString>) -> Program {
         self.words.push(argument.into());
