@@ -10,15 +10,16 @@ use crate::error::{Context, Result, fail};
 use crate::facts::header_line;
 use crate::runner::{Cases, Mend, tidy_bytes};
 
-/// Where a project keeps its own templates, as `KIND.rs`.
+/// Where a project keeps its own templates, as `KIND.rs`. The built-in ones lie apart, so that
+/// editing a template does not rebuild the tool.
 pub const TEMPLATE_FOLDER: &str = "judge/templates";
 
 macro_rules! templates {
     ($($kind:literal),*) => {
         [$((
             $kind,
-            include_str!(concat!("../templates/", $kind, ".rs")),
-            include_str!(concat!("../templates/plain/", $kind, ".rs")),
+            include_str!(concat!("templates/", $kind, ".rs")),
+            include_str!(concat!("templates/plain/", $kind, ".rs")),
         )),*]
     };
 }

@@ -1,0 +1,7 @@
+use goishi::prelude::*;
+
+fn main() {
+    let mut io = Io::new();
+    let n: usize = io.read();
+    io.println(n);
+}
