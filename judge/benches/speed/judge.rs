@@ -119,13 +119,14 @@ impl Bench {
         );
     }
 
+    /// The brute force of `two_sum` may find another pair, so without the checker the solution
+    /// stands in for it.
     fn stress(&self) {
-        let stress = |jobs| time(&mut self.cargo_judge(&["stress", "two_sum", "--jobs", jobs]));
-        let [one, two] =
-            least(2, || [stress("1"), stress("2")]).map(|milliseconds| 1e6 / milliseconds);
-        println!(
-            "stress, 4 programs a round  {one:.0} rounds a second with one job, {two:.0} with two"
-        );
+        let stress = |flags: &[&str]| time(self.cargo_judge(&["stress", "two_sum"]).args(flags));
+        let plain = ["--compare", "tokens", "--brute", "src/bin/two_sum.rs"];
+        let times = least(3, || [stress(&plain), stress(&[])]);
+        let [plain, checked] = times.map(|milliseconds| 1000.0 / milliseconds * 1e3);
+        println!("stress            {plain:.0} rounds a second, {checked:.0} with a checker");
     }
 
     /// The output is spaced unlike the answer, so that every token is compared.

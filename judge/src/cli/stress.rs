@@ -8,6 +8,7 @@ use super::{
 use crate::check::{Event, Status, Workshop, samples_folder};
 use crate::error::{Result, Shown, fail};
 use crate::report::{BOLD, GREEN, RED};
+use crate::runner::Limits;
 use crate::scaffold;
 use crate::stress::Stress;
 use crate::units::count;
@@ -101,13 +102,15 @@ fn prepare(workshop: &mut Workshop, arguments: &Arguments) -> Result<Option<Stre
         );
     };
     let brute = workshop.helper("brute", facts.brute.as_deref())?;
-    let Some((trial, _)) = workshop.trial(None)? else { return Ok(None) };
+    let Some((mut trial, _)) = workshop.trial(None)? else { return Ok(None) };
     if brute.is_none() && trial.checker.is_none() && trial.interactor.is_none() {
         fail!(
             "{name} has no brute force; `cargo judge new {name} --stress` starts one, or pass --brute"
         );
     }
-    let (helper_limits, cache) = (facts.helper_limits(), workshop.cache());
+    let helper_limits = Limits { measured: false, ..facts.helper_limits() };
+    trial.checker.iter_mut().for_each(|checker| checker.limits = helper_limits);
+    let cache = workshop.cache();
     let threads = workshop.request.jobs.unwrap_or(cores);
     Ok(Some(Stress {
         trial,

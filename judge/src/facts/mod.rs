@@ -153,6 +153,7 @@ impl Facts {
             memory,
             stack: if stack == u64::MAX { 2 * memory } else { stack },
             output: self.output_limit.unwrap_or(64 * MIB),
+            measured: true,
         }
     }
 }

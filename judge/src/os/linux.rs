@@ -4,6 +4,7 @@ use std::ffi::{c_int, c_long, c_short, c_ulong};
 use std::fs;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Usage;
@@ -12,6 +13,9 @@ use super::unix::Pid;
 pub const WNOWAIT: c_int = 0x0100_0000;
 pub const SIGBUS: c_int = 7;
 pub const PEAK_MEMORY_UNIT: u64 = 1024;
+
+/// Whether [`set_limit`] works on another process.
+pub const CAPS_OTHERS: bool = true;
 
 /// A line typed or pasted at the terminal is cut at this length.
 pub const TERMINAL_LINE: usize = 4095;
@@ -35,8 +39,15 @@ unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
     fn syscall(number: c_long, ...) -> c_long;
     fn poll(files: *mut Poll, count: c_ulong, milliseconds: c_int) -> c_int;
+    safe fn prlimit(pid: Pid, resource: c_int, new: &[c_ulong; 2], old: &mut [c_ulong; 2])
+    -> c_int;
+    safe fn getpagesize() -> c_int;
     #[cfg(target_env = "gnu")]
     safe fn malloc_trim(keep: usize) -> c_int;
+}
+
+pub fn set_limit(pid: Pid, resource: c_int, limits: &[c_ulong; 2]) {
+    prlimit(pid, resource, limits, &mut [0; 2]);
 }
 
 /// Runs in a new root before exec: it dies with the tool, and keeps its orphans below itself.
@@ -75,9 +86,18 @@ fn threads(pid: Pid) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten().map(|one| one.path())
 }
 
+fn children_of(thread: PathBuf) -> Vec<Pid> {
+    let list = fs::read_to_string(thread.join("children")).unwrap_or_default();
+    list.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+}
+
 pub fn children(pid: Pid) -> Vec<Pid> {
-    let lists = threads(pid).filter_map(|thread| fs::read_to_string(thread.join("children")).ok());
-    lists.collect::<String>().split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+    threads(pid).flat_map(children_of).collect()
+}
+
+/// The children of the tool's first thread, which is the one that gets the orphans.
+pub fn adopted() -> Vec<Pid> {
+    children_of(format!("/proc/self/task/{}", std::process::id()).into())
 }
 
 /// The fields of a `stat` file from the state on. The name before them may hold any bytes.
@@ -85,40 +105,43 @@ fn stat(path: PathBuf) -> Option<String> {
     Some(String::from_utf8_lossy(&fs::read(path).ok()?).rsplit_once(") ")?.1.to_owned())
 }
 
-fn status(process: impl std::fmt::Display) -> String {
-    String::from_utf8_lossy(&fs::read(format!("/proc/{process}/status")).unwrap_or_default()).into()
-}
-
-fn bytes(status: &str, key: &str) -> u64 {
-    let value = status.lines().find_map(|line| line.strip_prefix(key)?.strip_suffix("kB"));
-    value.and_then(|value| value.trim().parse::<u64>().ok()).unwrap_or(0) * 1024
-}
-
 pub fn usage(pid: Pid) -> Option<Usage> {
     let folder = PathBuf::from(format!("/proc/{pid}"));
     // User and system time, of the process and of its reaped children, in hundredths of a second.
     let times = stat(folder.join("stat"))?;
     let ticks: u64 = times.split(' ').skip(11).take(4).filter_map(|n| n.parse::<u64>().ok()).sum();
-    let status = status(pid);
+    let status = fs::read(folder.join("status")).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let bytes = |key: &str| {
+        let value = status.lines().find_map(|line| line.strip_prefix(key)?.strip_suffix("kB"));
+        value.and_then(|value| value.trim().parse::<u64>().ok()).unwrap_or(0) * 1024
+    };
     let mut states = threads(pid).filter_map(|thread| stat(thread.join("stat")));
     Some(Usage {
         cpu: Duration::from_millis(ticks * 10),
-        memory: bytes(&status, "VmRSS:") + bytes(&status, "VmSwap:"),
-        stack: bytes(&status, "VmStk:"),
+        memory: bytes("VmRSS:") + bytes("VmSwap:"),
+        stack: bytes("VmStk:"),
         busy: states.any(|state| state.starts_with(['R', 'D'])),
     })
 }
 
-/// Returns freed memory to the system. A child's peak starts at the heap that it was forked with,
-/// so the tool keeps its own below that of the smallest program.
-pub fn release_memory() {
-    #[cfg(target_env = "gnu")]
-    malloc_trim(0);
-}
-
-/// The peak that a child shows without having used it: the tool's heap, and a little for the fork.
+/// The peak that a child may show without having used it. It starts at the heap that the child was
+/// forked with, so the tool first gives back what it has freed.
 pub fn inherited_memory() -> u64 {
-    bytes(&status("self"), "RssAnon:") + (1 << 20)
+    static TRIMMED: AtomicU64 = AtomicU64::new(0);
+    let heap = || {
+        let pages = fs::read_to_string("/proc/self/statm").unwrap_or_default();
+        let field = |at| pages.split(' ').nth(at).and_then(|n| n.parse::<u64>().ok()).unwrap_or(0);
+        field(1).saturating_sub(field(2)) * getpagesize() as u64
+    };
+    let mut bytes = heap();
+    if bytes > TRIMMED.load(Relaxed) + (512 << 10) {
+        #[cfg(target_env = "gnu")]
+        malloc_trim(0);
+        bytes = heap();
+        TRIMMED.store(bytes, Relaxed);
+    }
+    bytes + (1 << 20)
 }
 
 /// The flag for rustc that sets the stack's size, where a limit at run time cannot.

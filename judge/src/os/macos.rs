@@ -10,6 +10,9 @@ pub const WNOWAIT: c_int = 0x20;
 pub const SIGBUS: c_int = 10;
 pub const PEAK_MEMORY_UNIT: u64 = 1;
 
+/// Whether [`set_limit`] works on another process.
+pub const CAPS_OTHERS: bool = false;
+
 /// A line typed or pasted at the terminal is cut at this length.
 pub const TERMINAL_LINE: usize = 1023;
 
@@ -33,7 +36,12 @@ struct Task {
 unsafe extern "C" {
     fn proc_listpids(kind: u32, key: u32, buffer: *mut c_void, bytes: c_int) -> c_int;
     fn proc_pidinfo(pid: Pid, kind: c_int, key: u64, buffer: *mut c_void, bytes: c_int) -> c_int;
+    safe fn setrlimit(resource: c_int, limits: &[u64; 2]) -> c_int;
     safe fn mach_timebase_info(fraction: &mut [u32; 2]) -> c_int;
+}
+
+pub fn set_limit(_this_process: Pid, resource: c_int, limits: &[u64; 2]) {
+    setrlimit(resource, limits);
 }
 
 /// macOS has no way to tie a process to its parent's life.
@@ -41,6 +49,10 @@ pub fn prepare_root() {}
 
 /// macOS gives every orphan to launchd; only its process group still leads to it.
 pub fn adopt_orphans(_adopt: bool) {}
+
+pub fn adopted() -> Vec<Pid> {
+    Vec::new()
+}
 
 /// Sleeps a moment.
 pub fn doze(_pid: Pid, _patience: Duration) {
@@ -71,9 +83,6 @@ pub fn usage(pid: Pid) -> Option<Usage> {
         busy: task.running_threads > 0,
     })
 }
-
-/// Only Linux needs this.
-pub fn release_memory() {}
 
 /// Only on Linux does a child's peak start at its parent's heap.
 pub fn inherited_memory() -> u64 {

@@ -7,6 +7,8 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 #[cfg(unix)]
+mod registry;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;
@@ -30,6 +32,9 @@ pub struct Caps {
     pub cpu: Duration,
     pub file_size: u64,
     pub stack: u64,
+    /// Start the process without a fork where that is possible, which saves a third of a short
+    /// run. Its peak memory then starts at the tool's, and it is capped a moment after its start.
+    pub haste: bool,
 }
 
 /// What a tree uses.

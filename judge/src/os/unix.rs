@@ -1,20 +1,21 @@
-//! What Linux and macOS share. A tree is a session of its own.
+//! What Linux and macOS share. A tree is a process group and the descendants of its root.
 
 use std::ffi::{c_int, c_long, c_ulong, c_void};
 use std::io::{self, Read};
 use std::os::fd::IntoRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
+use std::sync::Once;
 use std::sync::atomic::{AtomicI32, Ordering};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::time::{Duration, Instant};
 
 #[cfg(target_os = "linux")]
-use super::linux as system;
+pub(super) use super::linux as system;
 #[cfg(target_os = "macos")]
-use super::macos as system;
+pub(super) use super::macos as system;
+use super::registry::{Adopting, changing, roots, standstill};
 use super::{Caps, Exit, Usage};
-pub use system::{CLIPBOARDS, TERMINAL_LINE, inherited_memory, release_memory, stack_flag};
+pub use system::{CLIPBOARDS, TERMINAL_LINE, inherited_memory, stack_flag};
 
 pub(super) type Pid = c_int;
 
@@ -29,11 +30,10 @@ struct Resources {
 
 unsafe extern "C" {
     safe fn setsid() -> Pid;
-    safe fn getsid(pid: Pid) -> Pid;
+    safe fn getpgid(pid: Pid) -> Pid;
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
     safe fn raise(signal: c_int) -> c_int;
     safe fn getrlimit(resource: c_int, limits: &mut [c_ulong; 2]) -> c_int;
-    safe fn setrlimit(resource: c_int, limits: &[c_ulong; 2]) -> c_int;
     safe fn wait4(pid: Pid, status: &mut c_int, options: c_int, used: &mut Resources) -> Pid;
     safe fn waitid(kind: c_int, pid: Pid, info: &mut [u64; 16], options: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
@@ -42,48 +42,46 @@ unsafe extern "C" {
 
 const SIGKILL: c_int = 9;
 
-/// The first process of each running tree. Whoever starts or reaps a process holds the lock.
-fn roots() -> MutexGuard<'static, Vec<Pid>> {
-    static ROOTS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-    ROOTS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// A process and all that it starts. Call [`Tree::finish`] to end it.
-pub struct Tree(Pid);
+pub struct Tree {
+    root: Pid,
+    _adopting: Adopting,
+}
 
 impl Tree {
     /// Starts `command`.
     pub fn spawn(mut command: Command, caps: Caps) -> io::Result<Tree> {
         static INTERRUPTS: Once = Once::new();
         INTERRUPTS.call_once(catch_interrupts);
-        // SAFETY: between fork and exec the closure makes only system calls, and allocates nothing.
-        unsafe {
-            command.pre_exec(move || {
-                setsid();
-                system::prepare_root();
-                apply(caps);
-                Ok(())
-            });
+        let in_haste = caps.haste && system::CAPS_OTHERS;
+        if in_haste {
+            command.process_group(0);
+        } else {
+            // SAFETY: between fork and exec the closure makes only system calls and never allocates.
+            unsafe {
+                command.pre_exec(move || {
+                    setsid();
+                    system::prepare_root();
+                    apply(caps, 0);
+                    Ok(())
+                });
+            }
         }
-        let mut roots = roots();
-        system::adopt_orphans(true);
-        let spawned = command.spawn().map(|child| child.id() as Pid);
-        roots.extend(spawned.as_ref().ok());
-        system::adopt_orphans(!roots.is_empty());
-        spawned.map(Tree)
+        let (_changing, adopting) = (changing(), Adopting::new());
+        let root = command.spawn()?.id() as Pid;
+        roots().push(root);
+        if in_haste {
+            apply(caps, root);
+        }
+        Ok(Tree { root, _adopting: adopting })
     }
 
     /// Whether the first process ends within `patience`.
     pub fn ends_within(&self, patience: Duration) -> bool {
-        const P_PID: c_int = 1;
-        const WNOHANG_WEXITED: c_int = 1 | 4;
         let start = Instant::now();
         loop {
-            system::doze(self.0, patience);
-            // It is left unreaped, so that its number is not reused before `finish`.
-            let mut info = [0; 16];
-            let failed = waitid(P_PID, self.0, &mut info, WNOHANG_WEXITED | system::WNOWAIT) != 0;
-            if failed || info[0] != 0 {
+            system::doze(self.root, patience);
+            if self.has_ended() {
                 return true;
             } else if start.elapsed() >= patience {
                 return false;
@@ -91,9 +89,17 @@ impl Tree {
         }
     }
 
+    /// Leaves the process unreaped, so that its number is not reused before `finish`.
+    fn has_ended(&self) -> bool {
+        const P_PID: c_int = 1;
+        const WNOHANG_WEXITED: c_int = 1 | 4;
+        let mut info = [0; 16];
+        waitid(P_PID, self.root, &mut info, WNOHANG_WEXITED | system::WNOWAIT) != 0 || info[0] != 0
+    }
+
     /// The CPU time so far, and the memory in use.
     pub fn usage(&mut self) -> Usage {
-        let members = members(self.0).into_iter().filter_map(system::usage);
+        let members = members(self.root).into_iter().filter_map(system::usage);
         members.fold(Usage::default(), |sum, one| Usage {
             cpu: sum.cpu + one.cpu,
             memory: sum.memory + one.memory,
@@ -104,7 +110,16 @@ impl Tree {
 
     /// Ends whatever still runs. Tells how the first process ended, the CPU time and peak memory.
     pub fn finish(self) -> io::Result<(Exit, Usage)> {
-        let (status, usage) = end(self.0, &mut roots())?;
+        let (status, mut usage) = {
+            let _changing = changing();
+            let targets = if self.has_ended() { vec![self.root] } else { members(self.root) };
+            roots().retain(|&root| root != self.root);
+            kill_and_reap(self.root, targets)?
+        };
+        if orphan().is_some() {
+            let _still = standstill();
+            end_orphans(&mut usage);
+        }
         let exit = match status.signal() {
             Some(signal) => Exit::Crash(describe(signal)),
             None => Exit::Code(status.code().unwrap_or(-1)),
@@ -113,14 +128,15 @@ impl Tree {
     }
 }
 
-fn apply(caps: Caps) {
+/// Caps the process `pid`, where 0 is this one, as far as its hard limits allow.
+fn apply(caps: Caps, pid: Pid) {
     let (cpu, file_size, stack, core) = (0, 1, 3, 4);
     let values =
         [(cpu, caps.cpu.as_secs()), (file_size, caps.file_size), (stack, caps.stack), (core, 0)];
     for (resource, value) in values {
         let mut limits = [0; 2];
         if value < c_long::MAX as u64 && getrlimit(resource, &mut limits) == 0 {
-            setrlimit(resource, &[limits[1].min(value as c_ulong), limits[1]]);
+            system::set_limit(pid, resource, &[limits[1].min(value as c_ulong), limits[1]]);
         }
     }
 }
@@ -135,23 +151,27 @@ fn members(root: Pid) -> Vec<Pid> {
     members
 }
 
-fn end(root: Pid, roots: &mut Vec<Pid>) -> io::Result<(ExitStatus, Usage)> {
-    roots.retain(|&other| other != root);
-    let (status, mut usage) = kill_and_reap(root)?;
-    // What a dead root leaves behind becomes ours, even if it has left the root's session.
-    let is_orphan = |pid: &Pid| !roots.contains(pid) && getsid(*pid) != getsid(0);
-    while let Some(orphan) = system::children(std::process::id() as Pid).into_iter().find(is_orphan)
-    {
-        let Ok((_, more)) = kill_and_reap(orphan) else { break };
+/// What a dead root leaves behind becomes the tool's, even if it has left the root's group.
+/// Without a standstill, a root that is just starting or ending may pass for one.
+fn orphan() -> Option<Pid> {
+    let is_orphan = |pid: &Pid| {
+        let (group, roots) = (getpgid(*pid), roots());
+        group != getpgid(0) && !roots.contains(pid) && !roots.contains(&group)
+    };
+    system::adopted().into_iter().find(is_orphan)
+}
+
+/// Ends every orphan, and adds what they used to `usage`.
+fn end_orphans(usage: &mut Usage) {
+    while let Some(Ok((_, more))) = orphan().map(|pid| kill_and_reap(pid, members(pid))) {
         usage.cpu += more.cpu;
         usage.memory = usage.memory.max(more.memory);
     }
-    system::adopt_orphans(!roots.is_empty());
-    Ok((status, usage))
 }
 
-fn kill_and_reap(child: Pid) -> io::Result<(ExitStatus, Usage)> {
-    for target in members(child).into_iter().chain([-child]) {
+/// Kills `targets` and the group of `child`, and waits for `child`.
+fn kill_and_reap(child: Pid, targets: Vec<Pid>) -> io::Result<(ExitStatus, Usage)> {
+    for target in targets.into_iter().chain([-child]) {
         kill(target, SIGKILL);
     }
     let (mut status, mut used) = (0, Resources::default());
@@ -185,11 +205,13 @@ fn catch_interrupts() {
     std::thread::spawn(move || {
         let mut number = [0];
         if listener.read_exact(&mut number).is_ok() {
-            // The lock stays held, so that nothing starts and no killed run gets a verdict.
-            let mut roots = roots();
-            while let Some(&root) = roots.last() {
-                let _ = end(root, &mut roots);
+            // The standstill lasts, so that nothing starts and no killed run gets a verdict.
+            let _still = standstill();
+            let running = std::mem::take(&mut *roots());
+            for root in running {
+                let _ = kill_and_reap(root, members(root));
             }
+            end_orphans(&mut Usage::default());
             super::remove_temporary_folders();
             // SAFETY: restores the default action.
             unsafe { signal(number[0].into(), DEFAULT) };

@@ -183,9 +183,6 @@ pub fn enable_escapes() -> bool {
     GetConsoleMode(console, &mut mode) == 0 || SetConsoleMode(console, mode | VIRTUAL_TERMINAL) != 0
 }
 
-/// Only Linux needs this.
-pub fn release_memory() {}
-
 /// Only on Linux does a child's peak start at its parent's heap.
 pub fn inherited_memory() -> u64 {
     0

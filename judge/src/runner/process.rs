@@ -27,6 +27,8 @@ pub struct Limits {
     pub stack: u64,
     /// Standard output and standard error together.
     pub output: u64,
+    /// Whether its peak memory is wanted. Without that, a program starts sooner.
+    pub measured: bool,
 }
 
 impl Limits {
@@ -37,6 +39,7 @@ impl Limits {
         memory: 4 * GIB,
         stack: 256 * MIB,
         output: GIB,
+        measured: true,
     };
 }
 
@@ -103,9 +106,9 @@ pub fn supervise(
         cpu: limits.time.saturating_add(Duration::from_secs(3)),
         file_size: limits.output.saturating_add(MIB),
         stack: limits.stack,
+        haste: !limits.measured,
     };
-    os::release_memory();
-    let inherited = os::inherited_memory();
+    let inherited = if limits.measured { os::inherited_memory() } else { u64::MAX };
     let mut tree = Tree::spawn(command, caps).context(&place)?;
     let (seen, stopped_for) = watch(&mut tree, limits, signals, &written);
     let (exit, total) = tree.finish().context(&place)?;

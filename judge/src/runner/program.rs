@@ -62,8 +62,7 @@ impl Program {
     /// A command that starts it.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
-        // A backtrace would bury the message, and its time and memory count against the solution.
-        command.args(&self.words[1..]).env("RUST_BACKTRACE", "0");
+        command.args(&self.words[1..]);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
