@@ -53,7 +53,9 @@ fn texts(context: &Context, prefixes: &[&str]) -> Vec<String> {
         |name: &str| prefixes.iter().any(|prefix| name.to_uppercase().starts_with(prefix));
     let entries = entries.filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
     let mut files: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    files.extend(is_wanted("LICENSE").then(|| package.dir.join(package.key("license_file"))));
+    files.extend(
+        prefixes.contains(&"LICENSE").then(|| package.dir.join(package.key("license_file"))),
+    );
     files.sort();
     files.dedup();
     let contents = files.iter().filter(|file| file.is_file()).flat_map(|file| context.read(file));

@@ -67,11 +67,12 @@ impl Minifier<'_> {
 
 /// Whether tokens that end in `last` and start with `first` need a space to stay what they are.
 fn would_fuse(last: char, first: char) -> bool {
-    let bracket = |c| "()[]{}".contains(c);
+    // The pairs that are, or occur in, an operator, a comment's start or a reserved token.
+    const PAIRS: &str =
+        ":: -> => == != <= >= && || += -= *= /= %= ^= &= |= << >> .. .= <- // /* */ ## #! $$";
     let wordy = |c: char| !c.is_ascii_punctuation() || "_\"'#".contains(c);
-    let operator = |c: char| c.is_ascii_punctuation() && !"_\"".contains(c);
     let number_and_dot = last.is_ascii_digit() && first == '.' || last == '.' && wordy(first);
-    !bracket(last)
-        && !bracket(first)
-        && (wordy(last) && wordy(first) || operator(last) && operator(first) || number_and_dot)
+    wordy(last) && wordy(first)
+        || number_and_dot
+        || PAIRS.split(' ').any(|pair| pair.chars().eq([last, first]))
 }

@@ -2,14 +2,12 @@
 
 use std::ops::Range;
 
+use super::context::Context;
+use super::edition::Edition;
 use super::index::{CrateId, Index, Kind, NodeId, UseTree};
 use super::prune::Kept;
 use super::relocate::Layout;
 use super::text::{Edits, Text};
-
-/// Lints that reject in the bundle's edition or compiler what was fine for a library's.
-const FOREIGN_LINTS: &str = "warnings, unknown_lints, static_mut_refs, \
-    never_type_fallback_flowing_into_unsafe, semicolon_in_expressions_from_macros";
 
 pub struct Printed {
     pub text: Text,
@@ -37,15 +35,14 @@ pub fn print(index: &Index, solution: CrateId, kept: &Kept, layout: &Layout) -> 
     for (id, name) in &layout.modules {
         let krate = &index.crates[*id];
         let (context, text) = (&krate.context, &krate.source.text);
-        let quiet = context.package.local && context.edition == context.bundle_edition
-            || std::ptr::eq(context.package, own.context.package);
-        let lints = if quiet { "unused" } else { FOREIGN_LINTS };
+        let lints = allowed_lints(context, &own.context);
         let case = if name.contains(char::is_uppercase) { ", non_snake_case" } else { "" };
-        libraries.push_generated(&format!("\n#[allow({lints}{case}{denied})]\nmod {name} {{\n"));
+        libraries
+            .push_generated(&format!("\n#[allow({lints}{case}{denied})]\npub mod {name} {{\n"));
         let mut printer = Printer { index, kept, text, edits: edits(*id), parts: &mut parts };
         libraries.push(&printer.root(krate.root(), name));
         additions(*id).for_each(|line| libraries.push_generated(&format!("{line}\n")));
-        libraries.push_generated("}\n");
+        libraries.push_generated(&format!("}} // {name}\n"));
     }
 
     let piece = |range| own.source.text.edited(range, edits(solution));
@@ -72,6 +69,17 @@ pub fn print(index: &Index, solution: CrateId, kept: &Kept, layout: &Layout) -> 
     order.into_iter().for_each(|part| text.push(part));
     parts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
     Printed { text, parts }
+}
+
+/// The lints to turn off for `library`. The user's own has only pruning to make up for.
+fn allowed_lints(library: &Context, solution: &Context) -> &'static str {
+    if library.edition < Edition::E2024 && library.bundle_edition >= Edition::E2024 {
+        "warnings, future_incompatible, rust_2024_compatibility"
+    } else if std::ptr::eq(library.package, solution.package) {
+        "unused"
+    } else {
+        "warnings, future_incompatible"
+    }
 }
 
 /// The lints that the solution's crate `attributes` turn on, each after a comma.
@@ -154,6 +162,14 @@ impl Printer<'_, '_> {
             close = if self.text[..indent].ends_with('\n') { indent } else { close };
         }
         text.push(&self.slice(close..extent.end));
+        // The file of a module is not indented, as that would change its string literals.
+        if matches!(node.kind, Kind::Module)
+            && self.text[body.start.byte_range().end..]
+                .strip_prefix('\n')
+                .is_some_and(|file| !file.starts_with([' ', '\t', '}']))
+        {
+            text.push_str(&format!(" // {}", node.name));
+        }
         Some(text)
     }
 

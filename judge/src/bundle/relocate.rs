@@ -5,12 +5,20 @@ use std::ops::Range;
 
 use proc_macro2::Span;
 
-use super::cfg::{FALSE, Truth};
+use super::cfg::{FALSE, TRUE, Truth};
+use super::edition::Edition::E2021;
 use super::error::{Error, Result};
 use super::index::{CrateId, Index, Kind, Macro, Namespace, NodeId, Path, Rewrite, Target, Use};
 use super::prune::Kept;
 use super::resolve::Origin;
 use super::text::{Edit, Edits};
+
+/// The module, name and method of each trait that edition 2021 added to the prelude.
+const PRELUDE_2021: [(&str, &str, &str); 3] = [
+    ("convert", "TryFrom", "try_from"),
+    ("convert", "TryInto", "try_into"),
+    ("iter", "FromIterator", "from_iter"),
+];
 
 /// The changes to the crates of one bundle.
 pub struct Layout {
@@ -53,15 +61,16 @@ pub fn relocate(index: &Index, crates: &[CrateId], kept: &Kept) -> Result<Layout
     for (&id, needs) in kept {
         relocator.definition(id);
         for (position, what) in index.nodes[id].uses.iter().enumerate() {
+            relocator.import_prelude(id, what);
             match what {
                 Use::Path(path, _) => {
                     let origins = needs.origins.iter().filter(|(at, _)| *at == position);
                     relocator.path(id, path, origins.map(|(_, origin)| origin).next());
                 }
                 Use::CrateVisibility(span) => {
-                    let visibility = relocator.library_path(id).map(|path| format!("in {path}"));
-                    relocator.wish(&(*span..*span), visibility, false);
+                    relocator.wish(&(*span..*span), relocator.crate_visibility(id), false);
                 }
+                Use::Prefix(span, text) => relocator.insert(*span, span.byte_range().start, text),
                 Use::Rewrite(Rewrite { span, with, optional }) => {
                     relocator.wish(span, with.clone(), !optional)
                 }
@@ -121,6 +130,9 @@ impl Relocator<'_, '_> {
         match *target {
             Target::Foreign(ref name) => format!("::{name}"),
             Target::Node(node) => match (&self.index.nodes[node].kind, self.exported_name(node)) {
+                (Kind::Macro(_), Some(name)) if self.is_made_by_macro(node) => {
+                    format!("{}::{name}", self.library_path(node).unwrap_or_default())
+                }
                 (Kind::Macro(_), Some(name)) => format!("crate::{name}"),
                 _ => self.library_path(node).unwrap_or_else(|| "crate".to_owned()),
             },
@@ -135,11 +147,46 @@ impl Relocator<'_, '_> {
         wishes.required |= required;
     }
 
-    /// Adds `text` after the token `span`.
-    fn append(&mut self, span: Span, text: String) {
+    /// Inserts `text` at the offset `at` of the crate that holds `span`.
+    fn insert(&mut self, span: Span, at: usize, text: &str) {
         let Some(author) = self.index.author(span) else { return };
-        let end = span.byte_range().end;
-        self.wishes.entry((author, end, end)).or_default().texts.insert(Some(text));
+        self.wishes.entry((author, at, at)).or_default().texts.insert(Some(text.to_owned()));
+    }
+
+    fn append(&mut self, span: Span, text: String) {
+        self.insert(span, span.byte_range().end, &text);
+    }
+
+    /// What `crate` becomes in a `pub(crate)` of `node`, which must not reach the solution.
+    fn crate_visibility(&self, node: NodeId) -> Option<String> {
+        let (index, path) = (self.index, self.library_path(node)?);
+        let modules = index.ancestors(node).skip(1).filter(|&outer| index.module(outer) == outer);
+        let as_written = index.nodes[node].extent.is_some();
+        Some(if as_written && modules.count() == 2 {
+            "super".to_owned()
+        } else {
+            format!("in {path}")
+        })
+    }
+
+    /// Imports what the prelude of 2021 has, for a library that lands in an older edition.
+    fn import_prelude(&mut self, id: NodeId, what: &Use) {
+        let (index, context) = (self.index, &self.index.crate_of(id).context);
+        if context.is_solution || context.edition < E2021 || context.bundle_edition >= E2021 {
+            return;
+        }
+        let names = match what {
+            Use::Path(path, _) => &path.segments[..],
+            Use::Method(name, _) | Use::Member(name) => std::slice::from_ref(name),
+            _ => return,
+        };
+        for (module, name, method) in PRELUDE_2021 {
+            if names.iter().any(|used| used == name || used == method)
+                && index.resolve_in(index.module(id), name, Namespace::Type).targets.is_empty()
+            {
+                self.add(index.module(id), format!("use std::{module}::{name};"), &TRUE);
+            }
+        }
     }
 
     fn add(&mut self, module: NodeId, declaration: String, condition: &Truth) {
@@ -165,17 +212,28 @@ impl Relocator<'_, '_> {
                     let rule = format!("($($all:tt)*) => {{ {path}! {{ $($all)* }} }}");
                     self.append(body.span_close(), format!("\nmacro_rules! {name} {{ {rule} }}"));
                 }
-                if node.extent.is_none() {
-                    self.hoisted.insert(
-                        "#![allow(macro_expanded_macro_exports_accessed_by_absolute_paths)]"
-                            .to_owned(),
-                    );
+                if self.is_made_by_macro(id) {
+                    self.pass_up(id, &self.exported_name(id).unwrap_or_default());
                 }
             }
             Kind::ExternCrate { target, span, macro_use } => {
                 self.extern_crate(id, target, span, *macro_use)
             }
             _ => {}
+        }
+    }
+
+    fn is_made_by_macro(&self, node: NodeId) -> bool {
+        self.index.ancestors(node).any(|outer| matches!(self.index.nodes[outer].kind, Kind::Call))
+    }
+
+    /// Re-exports the macro `id` from its module up to its library's root, since no path may lead
+    /// through the bundle's root to a macro that another made.
+    fn pass_up(&mut self, id: NodeId, name: &str) {
+        let (index, mut path) = (self.index, name.to_owned());
+        for module in index.ancestors(id).filter(|&outer| index.module(outer) == outer) {
+            self.add(module, format!("pub use {path};"), &index.nodes[id].condition);
+            path = format!("self::{}::{name}", escaped(&index.nodes[module].name));
         }
     }
 

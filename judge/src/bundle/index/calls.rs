@@ -13,8 +13,8 @@ use crate::bundle::tokens;
 
 /// Calls may nest this deep, four times the compiler's default limit.
 const MAX_DEPTH: usize = 512;
-/// One call may take this many expansions in all.
-const MAX_EXPANSIONS: usize = 20_000;
+/// One call may pass this many tokens on to other calls in all.
+const MAX_TOKENS: usize = 1_000_000;
 
 #[derive(Clone)]
 pub(super) struct Call {
@@ -156,10 +156,15 @@ impl Indexer<'_, '_> {
         self.node(at.node).uses.push(Use::Path(call.path.clone(), Role::Only(Namespace::Macro)));
         let (outermost, depth) =
             at.call.unwrap_or((call.start().join(call.end).unwrap_or(call.end), 0));
-        self.expansions = if depth == 0 { 0 } else { self.expansions + 1 };
+        if depth == 0 {
+            (self.spent, self.gave_up) = (0, false);
+        } else if self.spent <= MAX_TOKENS {
+            self.spent += 20;
+            tokens::each_position(call.arguments.clone(), &mut |_, _| self.spent += 1);
+        }
         let inside = At { call: Some((outermost, depth + 1)), ..at };
         let definitions = self.definitions(call, at);
-        let expansions = if depth == MAX_DEPTH || self.expansions > MAX_EXPANSIONS {
+        let expansions = if depth == MAX_DEPTH || self.spent > MAX_TOKENS {
             None
         } else if definitions.is_empty() {
             let found = self.index.resolve(&call.path, at.node, Namespace::Macro);
@@ -195,6 +200,9 @@ impl Indexer<'_, '_> {
         let node = self.node(at.node);
         node.pinned |= matches!(node.kind, Kind::Call);
         node.uses.push(Use::Everything);
+        if at.call.is_some() && self.spent > MAX_TOKENS && mem::replace(&mut self.gave_up, true) {
+            return;
+        }
         let bodies = self.definitions(call, at).into_iter().map(|(_, found)| found.body.stream());
         let tokens = bodies.chain([call.arguments.clone()]).collect();
         self.scan_paths(tokens, At { call: Some((call.start(), MAX_DEPTH)), ..at });

@@ -30,8 +30,10 @@ pub(super) struct Indexer<'i, 'a> {
     pub pending_calls: Vec<PendingCall>,
     /// The imports of the scopes being declared.
     pub imports: Vec<NodeId>,
-    /// How many expansions the current outermost macro call has taken.
-    pub expansions: usize,
+    /// How many tokens the current outermost macro call has passed on.
+    pub spent: usize,
+    /// Whether that was found to be too many.
+    pub gave_up: bool,
 }
 
 /// Where a piece of syntax stands.
@@ -55,7 +57,8 @@ pub(super) fn index(index: &mut Index, krate: CrateId, file: syn::File) {
     let (root, length) = (entry.root(), entry.source.text.len());
     index.nodes[root].extent = (!entry.context.is_solution).then_some(0..length);
     let (unwalked, pending_calls, imports) = Default::default();
-    let mut indexer = Indexer { index, krate, unwalked, pending_calls, imports, expansions: 0 };
+    let mut indexer =
+        Indexer { index, krate, unwalked, pending_calls, imports, spent: 0, gave_up: false };
     let mut at = At { node: root, rib: None, call: None };
     indexer.walk_attributes(&file.attrs, at);
     let floor = file.attrs.last().map(|last| last.bracket_token.span.close());
@@ -136,7 +139,9 @@ impl Indexer<'_, '_> {
             syn::GenericParam::Const(value) => Some((tokens::name(&value.ident), Namespace::Value)),
             syn::GenericParam::Lifetime(_) => None,
         };
-        node.generics =
+        self.node(id).private_to =
+            item.member_visibility().and_then(|visibility| self.within(visibility, id));
+        self.node(id).generics =
             item.generics().iter().flat_map(|all| &all.params).filter_map(generic).collect();
         Some(Declared { at: At { node: id, ..at }, attributes })
     }

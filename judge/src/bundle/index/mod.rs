@@ -1,8 +1,10 @@
 //! A tree of everything that the crates define, and of the names that each definition uses.
 
+mod blocks;
 mod builtin;
 mod calls;
 mod declare;
+mod editions;
 mod imports;
 mod opaque;
 mod path;
@@ -76,6 +78,8 @@ pub struct Node {
     /// From the end of its opening brace and inner attributes to its closing brace.
     pub body: Option<Range<Span>>,
     pub condition: Truth,
+    /// The module outside which an impl's member cannot be used.
+    pub private_to: Option<NodeId>,
     /// Whether it has an effect without being named.
     pub pinned: bool,
     /// Whether it stays whenever its parent does, although it has an extent.
@@ -172,6 +176,8 @@ pub enum Use {
     Everything,
     /// The `crate` of a `pub(crate)`.
     CrateVisibility(Span),
+    /// Text to put before a token.
+    Prefix(Span, &'static str),
     Rewrite(Rewrite),
     Fault(Error),
 }
@@ -293,6 +299,7 @@ impl Node {
             extent: None,
             body: None,
             condition: TRUE,
+            private_to: None,
             pinned: false,
             with_parent: false,
             generics: Vec::new(),

@@ -45,6 +45,11 @@ impl Syntax {
         attributes.map_or(&[], Vec::as_slice)
     }
 
+    pub fn member_visibility(&self) -> Option<&syn::Visibility> {
+        let Syntax::ImplItem(item) = self else { return None };
+        field!(item, vis, ImplItem: Const Fn)
+    }
+
     pub fn generics(&self) -> Option<&syn::Generics> {
         match self {
             Syntax::Item(Item::Fn(syn::ItemFn { sig, .. }))

@@ -6,14 +6,14 @@ use proc_macro2::{Span, TokenStream};
 use quote::quote;
 use syn::parse::Parser;
 use syn::visit_mut::{self, VisitMut};
-use syn::{Expr, Pat, Stmt, Type};
+use syn::{Expr, Pat, Type};
 
 use super::calls::{Call, Outcome};
 use super::declare::{At, Indexer};
 use super::opaque::ON_EXPRESSIONS;
 use super::syntax::Syntax;
-use super::{Kind, Namespace, Path, Role, Use};
-use crate::bundle::cfg::{FALSE, TRUE};
+use super::{Namespace, Path, Role, Use};
+use crate::bundle::cfg::TRUE;
 use crate::bundle::tokens;
 
 const TYPE: Role = Role::Only(Namespace::Type);
@@ -23,8 +23,14 @@ pub(super) struct Walker<'w, 'i, 'a> {
     pub indexer: &'w mut Indexer<'i, 'a>,
     pub at: At,
     /// The variables certainly in scope.
-    pub locals: Vec<String>,
+    pub locals: Vec<Local>,
     attributes_seen: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Local {
+    pub name: String,
+    pub is_array: bool,
 }
 
 impl Indexer<'_, '_> {
@@ -76,14 +82,14 @@ impl Indexer<'_, '_> {
 }
 
 impl Walker<'_, '_, '_> {
-    fn record(&mut self, what: Use) {
+    pub fn record(&mut self, what: Use) {
         self.indexer.node(self.at.node).uses.push(what);
     }
 
-    /// Whether a variable certainly hides any item `name`. Hygiene makes this uncertain for what
+    /// The variable that certainly hides any item `name`. Hygiene makes this uncertain for what
     /// a macro's rule wrote, so only the text of the function itself counts.
-    fn is_local(&self, name: &str, span: Span) -> bool {
-        self.is_own_text(span) && self.locals.iter().any(|local| local == name)
+    pub fn local(&self, name: &str, span: Span) -> Option<&Local> {
+        self.locals.iter().rfind(|local| local.name == name).filter(|_| self.is_own_text(span))
     }
 
     fn is_own_text(&self, span: Span) -> bool {
@@ -100,7 +106,7 @@ impl Walker<'_, '_, '_> {
         let lone = written.segments.len() == 1 && written.colons.is_none();
         if qself.as_ref().is_some_and(|qself| qself.position == 0) {
             written.segments.into_iter().for_each(|name| self.record(Use::Member(name)));
-        } else if !(lone && role == VALUE && self.is_local(written.last(), written.head)) {
+        } else if !(lone && role == VALUE && self.local(written.last(), written.head).is_some()) {
             self.record(Use::Path(written, role));
         }
         visit_mut::visit_path_mut(self, path);
@@ -148,7 +154,7 @@ impl Walker<'_, '_, '_> {
         }
         for token in tokens::flat(arguments.clone()).iter().filter(|_| name != "vec") {
             let locals = if self.is_own_text(token.span()) { &self.locals[..] } else { &[] };
-            let is_local = |name: &str| locals.iter().any(|local| local == name);
+            let is_local = |name: &str| locals.iter().any(|local| local.name == name);
             self.indexer.format_string(token, self.at, is_local);
         }
         self.visit_expr_mut(&mut list);
@@ -161,110 +167,11 @@ impl Walker<'_, '_, '_> {
             && matches!(&definitions[..], [(condition, only)] if **condition == TRUE
                 && only.rules.as_ref().is_some_and(|rules| rules.swallows_everything()))
     }
-
-    /// Declares the items among `statements`, expands their macro calls, and returns the rest.
-    fn flatten(&mut self, statements: Vec<Stmt>, rest: &mut Vec<(Statement, At)>) {
-        let count = statements.len();
-        for (nth, statement) in statements.into_iter().enumerate() {
-            let call = match statement {
-                Stmt::Item(item) => {
-                    self.indexer.items([Syntax::Item(item)], &mut self.at);
-                    continue;
-                }
-                Stmt::Macro(call) => call,
-                Stmt::Expr(Expr::Macro(syn::ExprMacro { attrs, mac }), semi_token) => {
-                    syn::StmtMacro { attrs, mac, semi_token }
-                }
-                other => {
-                    rest.push((Statement::Plain(Box::new(other)), self.at));
-                    continue;
-                }
-            };
-            self.indexer.index.resolve_imports(&self.indexer.imports);
-            let after_block = matches!(rest.last(), Some((Statement::Plain(last), _)) if matches!(**last, Stmt::Expr(_, None)));
-            self.statement_call(&call, after_block && nth + 1 == count, rest);
-        }
-    }
-
-    /// `guards_tail` says that without this statement, the one before would be the block's value.
-    fn statement_call(
-        &mut self,
-        statement: &syn::StmtMacro,
-        guards_tail: bool,
-        rest: &mut Vec<(Statement, At)>,
-    ) {
-        let (call, outside) = (Call::of(&statement.mac, self.at), self.at);
-        let condition = self.indexer.attributes(&statement.attrs, outside).condition;
-        if condition == FALSE {
-            return;
-        } else if statement.attrs.is_empty() && self.vanishes(&call) {
-            let end = statement.semi_token.as_ref().map_or(call.end, |semicolon| semicolon.span);
-            let with = if guards_tail { ";" } else { "" };
-            return self.indexer.rewrite(outside, call.start()..end, Some(with.to_owned()), false);
-        }
-        match self.indexer.expand(&call, outside) {
-            Outcome::Expanded(expansions, inside) => {
-                for (when, tokens) in expansions {
-                    let Ok(statements) = syn::Block::parse_within.parse2(tokens) else {
-                        return self.indexer.lose(&call, outside);
-                    };
-                    let node = self.indexer.child(Kind::Call, outside.node);
-                    let inherited = &mut self.indexer.node(node).condition;
-                    *inherited = inherited.and(&condition).and(&when);
-                    self.at = At { node, rib: self.at.rib, ..inside };
-                    self.flatten(statements, rest);
-                }
-                self.at = At { rib: self.at.rib, ..outside };
-            }
-            Outcome::Foreign(name) => rest.push((Statement::Foreign(name, call), outside)),
-            Outcome::Lost => {}
-        }
-    }
-}
-
-/// A statement that defines no item.
-enum Statement {
-    Plain(Box<Stmt>),
-    Foreign(String, Call),
 }
 
 impl VisitMut for Walker<'_, '_, '_> {
     fn visit_block_mut(&mut self, block: &mut syn::Block) {
-        let (outside, mut locals) = (self.at, self.locals.clone());
-        let mut statements = mem::take(&mut block.stmts);
-        let plain = |statement: &Stmt| {
-            !matches!(statement, Stmt::Item(_) | Stmt::Macro(_) | Stmt::Expr(Expr::Macro(_), _))
-        };
-        if statements.iter().all(plain) {
-            statements.iter_mut().for_each(|statement| self.visit_stmt_mut(statement));
-        } else {
-            let (scope, mut rest) = (self.indexer.child(Kind::Block, outside.node), Vec::new());
-            self.at.node = scope;
-            // A call may need an import that stands below it.
-            let is_use = |statement: &Stmt| matches!(statement, Stmt::Item(syn::Item::Use(_)));
-            let defines_macro = |statement: &Stmt| {
-                matches!(statement, Stmt::Item(syn::Item::Macro(_) | syn::Item::Mod(_)))
-            };
-            if !statements.iter().any(defines_macro) {
-                statements.sort_by_key(|statement| !is_use(statement));
-            }
-            self.flatten(statements, &mut rest);
-            self.indexer.finish_scope();
-            let scope = self.indexer.node(scope);
-            if !scope.names.is_empty() || !scope.globs.is_empty() {
-                // Its items hide the variables around it.
-                self.locals.clear();
-            }
-            for (statement, at) in rest {
-                self.at = at;
-                match statement {
-                    Statement::Plain(mut statement) => self.visit_stmt_mut(&mut statement),
-                    Statement::Foreign(name, call) => self.foreign_call(&name, &call),
-                }
-            }
-        }
-        mem::swap(&mut self.locals, &mut locals);
-        self.at = outside;
+        self.block(block);
     }
 
     fn visit_local_mut(&mut self, local: &mut syn::Local) {
@@ -272,6 +179,7 @@ impl VisitMut for Walker<'_, '_, '_> {
         local.init.iter_mut().for_each(|init| self.visit_local_init_mut(init));
         let count = self.locals.len();
         self.visit_pat_mut(&mut local.pat);
+        self.note_array(&local.pat, None, local.init.as_ref().map(|init| &*init.expr));
         if !local.attrs.is_empty()
             || self.at.call.is_some() && self.indexer.node(self.at.node).condition != TRUE
         {
@@ -279,7 +187,17 @@ impl VisitMut for Walker<'_, '_, '_> {
         }
     }
 
+    fn visit_pat_type_mut(&mut self, typed: &mut syn::PatType) {
+        let count = self.locals.len();
+        visit_mut::visit_pat_type_mut(self, typed);
+        self.note_array(&typed.pat, Some(&typed.ty), None);
+        if !typed.attrs.is_empty() {
+            self.locals.truncate(count);
+        }
+    }
+
     fn visit_expr_mut(&mut self, expression: &mut Expr) {
+        self.upgrade_expression(expression);
         match expression {
             Expr::Macro(syn::ExprMacro { attrs, mac }) => {
                 self.visit_attributes_mut(attrs);
@@ -347,7 +265,7 @@ impl VisitMut for Walker<'_, '_, '_> {
                 let (name, span) = (tokens::name(&binding.ident), binding.ident.span());
                 self.record(Use::Path(Path::single(&binding.ident), Role::Pattern));
                 if self.is_own_text(span) {
-                    self.locals.push(name);
+                    self.locals.push(Local { name, is_array: false });
                 }
                 visit_mut::visit_pat_ident_mut(self, binding);
             }
@@ -365,6 +283,7 @@ impl VisitMut for Walker<'_, '_, '_> {
     }
 
     fn visit_type_mut(&mut self, ty: &mut Type) {
+        self.upgrade_type(ty);
         match ty {
             Type::Macro(call) => {
                 self.call(&Call::of(&call.mac, self.at), syn::parse2, Self::visit_type_mut)

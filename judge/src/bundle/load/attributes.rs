@@ -8,10 +8,8 @@ use crate::bundle::cfg::{Attribute, Attributes, TRUE, Truth};
 use crate::bundle::edition::Edition;
 use crate::bundle::error::Result;
 use crate::bundle::text::Edit;
-use crate::bundle::tokens::{self, is_punct};
+use crate::bundle::tokens::{self, is_punct, is_word};
 
-/// They mean nothing in a library that has become part of a program.
-const NOT_IN_LIBRARIES: [&str; 4] = ["doc", "warn", "deny", "forbid"];
 /// They affect a whole crate, so the bundle needs them at its top.
 const HOISTED: [&str; 3] = ["feature", "recursion_limit", "type_length_limit"];
 /// Edition 2024 wants these inside `unsafe(...)`.
@@ -57,7 +55,7 @@ impl Scan<'_, '_> {
             let name = attribute.name.as_str();
             if context.is_solution && self.text[range.clone()].starts_with('/') {
                 return;
-            } else if name == "path" || !context.is_solution && NOT_IN_LIBRARIES.contains(&name) {
+            } else if name == "path" || !context.is_solution && is_idle(attribute) {
                 continue;
             }
             let text = match (&attribute.when, self.contents(attribute)) {
@@ -91,5 +89,16 @@ impl Scan<'_, '_> {
         } else {
             written.to_owned()
         }
+    }
+}
+
+/// Whether `attribute` does nothing in a library that has become part of a program.
+fn is_idle(attribute: &Attribute) -> bool {
+    let is_off =
+        |lint: &[TokenTree]| ["clippy", "dead_code"].iter().any(|off| is_word(lint.first(), off));
+    match attribute.name.as_str() {
+        "doc" | "warn" | "deny" | "forbid" => true,
+        "allow" => tokens::arguments(&attribute.arguments()).all(is_off),
+        _ => false,
     }
 }

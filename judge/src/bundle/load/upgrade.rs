@@ -15,13 +15,16 @@ const PANICKING: [(&str, usize); 4] =
 pub fn upgrade(text: Text, context: &Context) -> Result<Text> {
     // `syn` reads no 2015, and what 2018 wants is valid there too.
     let (from, to) = (context.edition, context.bundle_edition.max(E2018));
-    if from >= to {
+    if from >= to.max(E2021) {
         return Ok(text);
     }
     let mut upgrade = Upgrade { text: &text, edits: Vec::new() };
     let crosses = |edition: Edition| from < edition && edition <= to;
     tokens::each_position(tokens::lex(&text)?, &mut |tokens, at| {
         let (before, rest) = tokens.split_at(at);
+        if from < E2021 {
+            upgrade.closure_object(before, rest);
+        }
         if crosses(E2018) {
             upgrade.to_2018(before, rest);
         }
@@ -76,9 +79,15 @@ impl Upgrade<'_> {
             if let Some([message]) = parts.get(*position..)
                 && !arguments.iter().any(|token| is_punct(Some(token), '<'))
                 && !self.text[tokens::range(message)].contains("$(")
-                && tokens::string(&message[0]).is_none_or(|text| text.contains(['{', '}']))
             {
-                self.prefix(&message[0], "\"{}\", ");
+                match tokens::string(&message[0]).filter(|_| message.len() == 1) {
+                    Some(text) if text.contains(['{', '}']) => {
+                        let format = tokens::literal(&text.replace('{', "{{").replace('}', "}}"));
+                        self.edits.push(Edit::new(tokens::range(message), format));
+                    }
+                    Some(_) => {}
+                    None => self.prefix(&message[0], "\"{}\", "),
+                }
             }
         }
     }
@@ -94,6 +103,24 @@ impl Upgrade<'_> {
             && !is_word(before.last(), "unsafe")
         {
             self.prefix(&rest[0], "unsafe ");
+        }
+    }
+
+    /// Gives `Box<Fn()>` its `dyn`, without which `syn` cannot read it.
+    fn closure_object(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
+        let is_closure = ["Fn", "FnMut", "FnOnce"].iter().any(|name| is_word(rest.first(), name));
+        let is_type = match before {
+            [.., quote, TokenTree::Ident(_)] if is_punct(Some(quote), '\'') => true,
+            [.., last] => {
+                "<&=".chars().any(|sign| is_punct(Some(last), sign))
+                    || ["mut", "const", "for"].iter().any(|word| is_word(Some(last), word))
+            }
+            [] => {
+                is_punct(rest.iter().rev().nth(1), '+') || is_punct(rest.iter().rev().nth(2), '+')
+            }
+        };
+        if is_closure && is_type && group(rest.get(1), Delimiter::Parenthesis).is_some() {
+            self.prefix(&rest[0], "dyn ");
         }
     }
 

@@ -20,8 +20,8 @@ use traits::InScope;
 pub enum Fact {
     /// The node stays.
     Node(NodeId),
-    /// A method of this name is called with so many arguments.
-    Called(Rc<str>, usize),
+    /// A method of this name is called with so many arguments, inside this module or anywhere.
+    Called(Rc<str>, usize, Option<NodeId>),
     /// A path names this item of this type.
     OfType(NodeId, Rc<str>),
     /// A path names this item of some type, so perhaps of a trait.

@@ -37,17 +37,23 @@ impl Pruner {
             match what {
                 Use::Path(path, role) => needs.path(index, id, position, path, *role)?,
                 Use::Method(name, arguments) => {
-                    needs.facts.push(Fact::Called(name[..].into(), *arguments))
+                    let modules = index.ancestors(id).filter(|&outer| index.module(outer) == outer);
+                    let (name, places) =
+                        (Rc::<str>::from(&name[..]), modules.map(Some).chain([None]));
+                    needs
+                        .facts
+                        .extend(places.map(|place| Fact::Called(name.clone(), *arguments, place)));
                 }
                 Use::Member(name) => needs.any_member(name),
                 Use::EveryMember => needs.facts.push(Fact::EveryMember),
                 Use::Everything => needs.facts.push(Fact::Everything),
                 Use::Fault(error) => return Err(error.clone()),
-                Use::CrateVisibility(_) | Use::Rewrite(_) => {}
+                Use::CrateVisibility(_) | Use::Prefix(..) | Use::Rewrite(_) => {}
             }
         }
-        let names_member =
-            |fact: &&Fact| matches!(fact, Fact::Called(..) | Fact::OfTrait(_) | Fact::EveryMember);
+        let names_member = |fact: &&Fact| {
+            matches!(fact, Fact::Called(.., None) | Fact::OfTrait(_) | Fact::EveryMember)
+        };
         let members: Vec<_> = needs.facts.iter().filter(names_member).cloned().collect();
         if !members.is_empty() {
             needs.keep(self.traits_for(index, id, &members));

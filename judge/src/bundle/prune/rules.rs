@@ -57,7 +57,9 @@ impl Rules {
     fn member(&mut self, index: &Index, member: NodeId, owner: Option<NodeId>, paths: Vec<Fact>) {
         let node = &index.nodes[member];
         let Kind::Member { arguments, .. } = &node.kind else { return };
-        let calls = arguments.clone().map(|count| Fact::Called(node.name[..].into(), count));
+        let calls = arguments
+            .clone()
+            .map(|count| Fact::Called(node.name[..].into(), count, node.private_to));
         for mention in calls.chain(paths).chain([Fact::EveryMember]) {
             self.add(owner.map(Fact::Node).into_iter().chain([mention]), member);
         }

@@ -54,8 +54,8 @@ const NO_TRAITS: [&str; 22] = [
 pub struct InScope {
     /// The members of each trait that we can see, and the nodes that put it in scope.
     local: Vec<(Vec<NodeId>, Vec<NodeId>)>,
-    /// The nodes that put in scope what may be a trait that we cannot see.
-    foreign: Vec<NodeId>,
+    /// The same for what may be a trait that we cannot see, with its one method if it is an operator.
+    foreign: Vec<(Option<String>, Vec<NodeId>)>,
 }
 
 impl Pruner {
@@ -69,10 +69,16 @@ impl Pruner {
         let mentioned = |&member: &NodeId| {
             let member = &index.nodes[member];
             mentions.iter().any(|mention| match (mention, &member.kind) {
-                (Fact::Called(name, count), Kind::Member { arguments, .. }) => {
+                (Fact::Called(name, count, _), Kind::Member { arguments, .. }) => {
                     **name == member.name && arguments.contains(count)
                 }
                 (Fact::OfTrait(name), _) => **name == member.name,
+                _ => true,
+            })
+        };
+        let named = |method: &str| {
+            mentions.iter().any(|mention| match mention {
+                Fact::Called(name, ..) | Fact::OfTrait(name) => name.replace('_', "") == method,
                 _ => true,
             })
         };
@@ -81,7 +87,10 @@ impl Pruner {
             let traits =
                 self.traits.entry(scope).or_insert_with(|| Rc::new(InScope::of(index, scope)));
             let used = traits.local.iter().filter(|(members, _)| members.iter().any(mentioned));
-            needed.extend(used.flat_map(|(_, via)| via).chain(&traits.foreign));
+            needed.extend(used.flat_map(|(_, via)| via));
+            let used =
+                traits.foreign.iter().filter(|(method, _)| method.as_deref().is_none_or(named));
+            needed.extend(used.flat_map(|(_, via)| via));
             if scope == module {
                 break;
             }
@@ -95,7 +104,7 @@ impl InScope {
         // No import has the empty name, so looking it up finds the globs of unseen modules.
         let mut traits = InScope {
             local: Vec::new(),
-            foreign: index.resolve_in(scope, "", Namespace::Type).via,
+            foreign: vec![(None, index.resolve_in(scope, "", Namespace::Type).via)],
         };
         for (name, candidate) in candidates(index, scope) {
             let found = index.resolve_in(scope, name, Namespace::Type);
@@ -105,7 +114,7 @@ impl InScope {
                 None if found.nodes().next().is_none()
                     || found.targets.iter().any(may_be_trait) =>
                 {
-                    traits.foreign.extend(via)
+                    traits.foreign.push((operator(&found.targets), via.collect()));
                 }
                 None => {}
             }
@@ -144,6 +153,15 @@ fn candidates<'i>(index: &'i Index, scope: NodeId) -> BTreeSet<(&'i str, Option<
         }
     }
     names
+}
+
+/// The method of an arithmetic trait of `std::ops`, without underscores.
+fn operator(targets: &[Target]) -> Option<String> {
+    const OPERATORS: &str = "Add BitAnd BitOr BitXor Div Mul Neg Not Rem Shl Shr Sub";
+    let [Target::Foreign(path)] = targets else { return None };
+    let name = path.strip_prefix("std::ops::").or(path.strip_prefix("core::ops::"))?;
+    let plain = name.trim_end_matches("Assign");
+    OPERATORS.split(' ').any(|operator| operator == plain).then(|| name.to_lowercase())
 }
 
 fn may_be_trait(target: &Target) -> bool {

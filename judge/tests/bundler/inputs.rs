@@ -1,0 +1,173 @@
+//! Source files as people save them, hostile ones, and what a bundle must not depend on.
+
+use std::fs;
+use std::path::Path;
+
+use goishi_judge::bundle::{self, Options};
+
+use crate::workspace::{Workspace, package};
+
+fn bundle_of(main: impl AsRef<[u8]>) -> Result<String, String> {
+    let workspace = Workspace::new();
+    workspace.write("sol/src/main.rs", main);
+    let result = workspace.bundle(&Options::default());
+    result.map(|bundle| bundle.text).map_err(|error| error.to_string())
+}
+
+#[test]
+fn crlf_bom_and_japanese_change_nothing() {
+    let library = "/// 碁石。\npub fn f() -> &'static str {\n    // 白と黒\n    \"石\n石\"\n}\npub fn unused() {}\n";
+    let main = "// 解答\nfn main() { /* 碁 */ print!(\"{:?}\", sol::f()); }\n";
+    let [clean, windows] = [("", "\n"), ("\u{feff}", "\r\n")].map(|(bom, newline)| {
+        let workspace = Workspace::new();
+        workspace.write("sol/src/lib.rs", bom.to_owned() + &library.replace('\n', newline));
+        workspace.write("sol/src/main.rs", bom.to_owned() + &main.replace('\n', newline));
+        workspace.bundle(&Options::default()).unwrap()
+    });
+    assert_eq!(clean.text, windows.text);
+    assert!(
+        clean.text.starts_with(main)
+            && clean.text.contains("// 白と黒")
+            && !clean.text.contains("碁石")
+    );
+    assert_eq!(Workspace::new().run(&windows, &[], "").unwrap(), r#""石\n石""#);
+}
+
+#[test]
+fn bad_utf8_is_placed() {
+    let error = bundle_of(b"fn main() {}\n\n// \x8c\xe9\n").unwrap_err();
+    assert!(error.contains("main.rs:3: byte 0x8c is not UTF-8"), "{error}");
+}
+
+#[test]
+fn deep_nesting_is_bundled_or_refused_but_never_overflows() {
+    let shapes = [
+        ("(", "1", ")"),
+        ("{", "1", "}"),
+        ("-", "1", ""),
+        ("1 + ", "1", ""),
+        ("|a, b| ", "1", ""),
+        ("return ", "1", ""),
+        ("", "x", ".f()"),
+        ("", "x", "()"),
+        ("if a {} else ", "{}", ""),
+        ("a = ", "1", ""),
+        ("x as Vec<u8, ", "u8", ">"),
+        ("vec![", "1", "]"),
+        ("&", "x", ""),
+    ];
+    for (open, middle, close) in shapes {
+        let nested = |depth| {
+            format!("\nfn main() {{ {}{middle}{} }}", open.repeat(depth), close.repeat(depth))
+        };
+        let error = bundle_of(nested(20_000)).unwrap_err();
+        assert!(error.contains("main.rs:2: ") && error.contains("nest"), "{open}: {error}");
+        for depth in [250, 2_000, 8_000] {
+            let error = bundle_of(nested(depth)).err().filter(|error| !error.contains("nest"));
+            assert!(error.is_none() || open.contains("Vec"), "{open}: {error:?}");
+        }
+    }
+}
+
+#[test]
+fn long_flat_code_is_no_nesting() {
+    let table = format!("const T: [i64; 20000] = [{}];", "-1 << 2 | 1, ".repeat(20_000));
+    let items = "#[inline] fn f(a: &Vec<u8>) -> u8 { a[0] + 1 }\n".repeat(3_000);
+    assert!(bundle_of(table + &items).is_ok());
+}
+
+#[test]
+fn a_macro_without_end_is_left_to_the_compiler() {
+    let main =
+        "macro_rules! m { ($($x:tt)*) => { m!($($x)* $($x)*); m!(a); } }\nfn main() { m!(a); }\n";
+    assert_eq!(bundle_of(main).unwrap(), main);
+}
+
+#[test]
+fn lines_map_back_to_their_files() {
+    let workspace = Workspace::new();
+    workspace.write("sol/src/lib.rs", "pub fn unused() {}\npub mod a;\n");
+    workspace.write("sol/src/a.rs", "/// Doc.\npub fn f() {\n    panic!()\n}\n");
+    workspace.write(
+        "sol/src/main.rs",
+        "#[cfg(test)]\nmod tests {\n}\nfn main() {\n    sol::a::f()\n}\n",
+    );
+    let bundle = workspace.bundle(&Options::default()).unwrap();
+    let origin = |text: &str| {
+        let line = bundle.text.lines().position(|line| line.contains(text)).unwrap() + 1;
+        bundle.origin(line).map(|(file, line)| (file.file_name().unwrap().to_str().unwrap(), line))
+    };
+    assert_eq!(origin("sol::a::f"), Some(("main.rs", 5)));
+    assert_eq!(origin("panic!"), Some(("a.rs", 3)));
+    assert_eq!(origin("mod sol"), None);
+}
+
+#[test]
+fn a_change_to_a_manifest_is_seen() {
+    let workspace = Workspace::new();
+    workspace.write("mylib/Cargo.toml", package("mylib", "2021") + "[features]\non = []\n");
+    workspace.write("mylib/src/lib.rs", "pub const ON: bool = cfg!(feature = \"on\");");
+    workspace.write("sol/src/main.rs", "fn main() { mylib::ON; }");
+    for (features, value) in [("", "= false"), ("\"on\"", "= true"), ("", "= false")] {
+        let dependency =
+            format!("[dependencies]\nmylib = {{ path = \"../mylib\", features = [{features}] }}\n");
+        workspace.write("sol/Cargo.toml", package("sol", "2021") + &dependency);
+        assert!(workspace.bundle(&Options::default()).unwrap().text.contains(value));
+    }
+}
+
+const UNUSED_MODULE: &str = r#"
+use crate::prelude::*;
+use std::fmt::Write;
+pub struct Spare(u8);
+pub trait SpareTrait { fn spare(&self) {} }
+impl<T> SpareTrait for T {}
+impl Spare { pub fn new() -> Self { Spare(0) } pub fn read(&self) {} pub fn len(&self) {} }
+impl Drop for Spare { fn drop(&mut self) {} }
+impl From<Spare> for u64 { fn from(_: Spare) -> u64 { 0 } }
+impl Io { pub fn read_spare(&mut self) {} }
+macro_rules! readable { ($t:ty) => { impl Readable for $t { fn read_from(_: &mut Io) -> Self { todo!() } } } }
+readable!(Spare);
+#[macro_export]
+macro_rules! spare { () => { $crate::spare::a() } }
+thread_local!(pub static SPARE: u8 = 0);
+const _: () = assert!(true);
+pub fn a() {}
+pub fn n() {}
+fn main() {}
+"#;
+
+#[test]
+fn an_unused_module_changes_no_shipped_bundle() {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            let (from, to) = (entry.path(), to.join(entry.file_name()));
+            if from.is_dir() {
+                copy(&from, &to)
+            } else {
+                fs::copy(from, to).unwrap();
+            }
+        }
+    }
+    let workspace = Workspace::new();
+    workspace.write("sol/Cargo.toml", package("goishi", "2024"));
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../src"), &workspace.dir.join("sol/src"));
+    let project = workspace.project();
+    let files: Vec<_> = project.problems.iter().map(|problem| problem.path.as_path()).collect();
+    let bundles = || {
+        let all = bundle::bundle_all(&project, &files, &Options::default());
+        all.into_iter().map(|bundle| bundle.unwrap().text).collect::<Vec<_>>()
+    };
+    let before = bundles();
+    let root = fs::read_to_string(workspace.dir.join("sol/src/lib.rs")).unwrap();
+    let with_module = root.replace("pub mod io;", "pub mod io;\n\n// New.\npub mod spare;\n");
+    let with_glob =
+        with_module.replace("pub use crate::io::*;", "pub use crate::{io::*, spare::*};");
+    assert!(root != with_module && with_module != with_glob && !files.is_empty());
+    workspace.write("sol/src/lib.rs", with_glob);
+    workspace.write("sol/src/spare.rs", UNUSED_MODULE);
+    for (before, after) in before.iter().zip(bundles()) {
+        assert_eq!(*before, after);
+    }
+}
