@@ -29,6 +29,8 @@ pub struct Io {
     at: usize,
     line: u64,
     line_start: i64,
+    /// Set by printing, so that a bundle that prints nothing needs nothing of the printer.
+    pub(super) flusher: fn(),
 }
 
 impl Io {
@@ -45,13 +47,13 @@ impl Io {
     /// Input from any source of bytes.
     pub fn from_reader(source: impl io::Read + 'static) -> Self {
         let source = Box::new(io::BufReader::with_capacity(1 << 16, source));
-        Io { source, buffer: vec![], at: 0, line: 1, line_start: 0 }
+        Io { source, buffer: vec![], at: 0, line: 1, line_start: 0, flusher: || () }
     }
 
     /// Appends what input there is. The buffer grows only while one token or line fills it.
     #[cold]
     fn refill(&mut self) {
-        self.flush();
+        (self.flusher)();
         self.buffer.drain(..self.at);
         self.line_start -= std::mem::take(&mut self.at) as i64;
         let chunk = self.source.fill_buf().expect("cannot read");
@@ -108,6 +110,12 @@ impl Io {
         let found = if len == 0 { "the end".into() } else { format!("{:?}", token) };
         let column = self.at as i64 - self.line_start + 1;
         format!("input line {}, column {}: expected {}, found {}", self.line, column, wanted, found)
+    }
+}
+
+impl Drop for Io {
+    fn drop(&mut self) {
+        (self.flusher)();
     }
 }
 

@@ -1,4 +1,4 @@
-//! The printer's core. Every bundle carries this file, so the rest lives in a module of its own.
+//! The printer's core. Every bundle that prints carries this file, so the rest lives in a module of its own.
 
 mod layouts;
 #[cfg(test)]
@@ -26,7 +26,7 @@ impl Printer {
     #[inline]
     pub fn put(&mut self, bytes: &[u8]) {
         self.buffer.extend(bytes);
-        if self.buffer.len() > 1 << 16 {
+        if self.buffer.len() > 1 << 18 {
             self.flush();
         }
     }
@@ -69,8 +69,7 @@ impl Drop for Printer {
 impl Io {
     /// Prints `value` and a line break. Spaces part the items of tuples and sequences.
     pub fn println(&mut self, value: impl Printable) {
-        OUT.with(|out| {
-            let out = &mut out.borrow_mut();
+        self.emit(|out| {
             value.print_to(out);
             out.put(b"\n");
         });
@@ -78,13 +77,13 @@ impl Io {
 
     /// Writes out what has been printed. Waiting for input and dropping the `Io` do so too.
     pub fn flush(&mut self) {
-        let _ = OUT.try_with(|out| out.borrow_mut().flush());
+        (self.flusher)();
     }
-}
 
-impl Drop for Io {
-    fn drop(&mut self) {
-        self.flush();
+    #[inline]
+    fn emit(&mut self, action: impl FnOnce(&mut Printer)) {
+        self.flusher = || OUT.try_with(|out| out.borrow_mut().flush()).unwrap_or(());
+        OUT.with(|out| action(&mut out.borrow_mut()));
     }
 }
 
@@ -117,6 +116,7 @@ macro_rules! printable {
     )+};
     ($($({$($g:tt)+})? for $t:ty),+ => |$x:pat, $out:ident| $body:expr) => {$(
         impl<$($($g)+)?> Printable for $t {
+            #[inline]
             fn print_to(&self, $out: &mut Printer) { let $x = self; $body }
         }
     )+};

@@ -26,11 +26,15 @@ pub trait Readable {
 macro_rules! readable {
     ($(($($t:ident)+))+) => {$(
         impl<$($t: Readable),+> Readable for ($($t),+) {
+            #[inline(always)]
             fn read_from(io: &mut Io) -> Self { ($(io.read::<$t>()),+) }
         }
     )+};
     ($($t:ty),+ => |$io:ident| $body:expr) => {$(
-        impl Readable for $t { fn read_from($io: &mut Io) -> Self { $body } }
+        impl Readable for $t {
+            #[inline(always)]
+            fn read_from($io: &mut Io) -> Self { $body }
+        }
     )+};
 }
 readable!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize => |io| io.integer());
@@ -53,6 +57,7 @@ impl<T: Readable, const N: usize> Readable for [T; N] {
 
 impl Io {
     /// The next value. Panics if the input ends or holds something else.
+    #[inline(always)]
     #[track_caller]
     pub fn read<T: Readable>(&mut self) -> T {
         T::read_from(self)
@@ -75,22 +80,23 @@ impl Io {
     }
 
     /// Whatever is unusual, or near the buffer's edge, goes to `str::parse`.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub(super) fn integer<T: TryFrom<i128> + std::str::FromStr>(&mut self) -> T {
-        while let Some(text) = self.buffer.get(self.at..self.at + 21) {
+        if self.buffer.get(self.at).map_or(false, |&byte| byte <= b' ') {
+            self.token(0);
+        }
+        if let Some(text) = self.buffer.get(self.at..self.at + 21) {
             let minus = T::try_from(-1).is_ok() && text[0] == b'-';
             let (n, len) = leading_digits(&text[minus as usize..][..20]);
             let end = minus as usize + len;
-            let (first, after) = (text[0], text[end]);
-            match T::try_from(if minus { -n } else { n }) {
-                Ok(value) if len > 0 && after.is_ascii_whitespace() => {
+            match (T::try_from(if minus { -n } else { n }), text[end]) {
+                (Ok(value), after) if len > 0 && after.is_ascii_whitespace() => {
                     self.at += end;
                     self.step(after);
                     return value;
                 }
-                _ if first.is_ascii_whitespace() => self.step(first),
-                _ => break,
+                _ => {}
             }
         }
         self.word(parse)
@@ -106,7 +112,7 @@ fn or_panic<T>(result: Result<T, String>) -> T {
 }
 
 /// The value and the count of the digits that `text` starts with, up to 19 of them.
-#[inline]
+#[inline(always)]
 fn leading_digits(text: &[u8]) -> (i128, usize) {
     const ONES: u64 = !0 / 255;
     let (mut n, mut len) = (0, 0);
@@ -116,9 +122,9 @@ fn leading_digits(text: &[u8]) -> (i128, usize) {
             break;
         }
         // Eight digits at once: pairs, then fours, then all.
-        let x = (x * 10 + (x >> 8)) & 0xff00ff00ff00ff;
-        let x = (x * 100 + (x >> 16)) & 0xffff0000ffff;
-        n = n * 100000000 + (x & 0xffff) * 10000 + (x >> 32);
+        let x = (x.wrapping_mul(10 << 8 | 1) >> 8) & 0xff00ff00ff00ff;
+        let x = (x.wrapping_mul(100 << 16 | 1) >> 16) & 0xffff0000ffff;
+        n = n * 100000000 + (x.wrapping_mul(10000 << 32 | 1) >> 32);
         len += 8;
     }
     while len < 19 && text[len].is_ascii_digit() {

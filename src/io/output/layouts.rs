@@ -1,6 +1,6 @@
 //! Ways to print that only some problems need.
 
-use super::{Io, OUT, Printable, Printer};
+use super::{Io, Printable, Printer};
 
 /// Prints a float with so many digits after the point: `io.println(Fixed(0.5, 3))` gives `0.500`.
 #[derive(Clone, Copy, Debug)]
@@ -15,8 +15,7 @@ impl Printable for Fixed {
 impl Io {
     /// Prints `value` and nothing after it.
     pub fn print(&mut self, value: impl Printable) {
-        OUT.with(|out| {
-            let out = &mut out.borrow_mut();
+        self.emit(|out| {
             value.print_to(out);
             out.put(b""); // Flushes a full buffer.
         });
@@ -49,14 +48,13 @@ impl Io {
 
     /// Prints `bytes` as text, and a line break.
     pub fn println_bytes(&mut self, bytes: &[u8]) {
-        OUT.with(|out| out.borrow_mut().put(bytes));
-        self.println("");
+        self.emit(|out| out.put(bytes));
+        self.emit(|out| out.put(b"\n"));
     }
 
     /// Makes `write!(io, ...)` and `writeln!(io, ...)` work, with no `Result` to unwrap.
     pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
-        OUT.with(|out| {
-            let out = &mut out.borrow_mut();
+        self.emit(|out| {
             out.write_fmt(text);
             out.put(b""); // Flushes a full buffer.
         });
