@@ -1,0 +1,62 @@
+//! Arithmetic on indices and ranges, and checks that panic at the caller's line.
+
+use std::ops::{Bound, RangeBounds};
+
+#[inline]
+#[track_caller]
+pub(crate) fn check_index(index: usize, len: usize) {
+    assert!(index < len, "index {} is outside 0..{}", index, len);
+}
+
+/// The start and the excluded end of `range`, which must lie within `0..len`.
+#[inline]
+#[track_caller]
+pub(crate) fn check_range(range: impl RangeBounds<usize>, len: usize) -> (usize, usize) {
+    let start = match range.start_bound() {
+        Bound::Included(&start) => start,
+        Bound::Excluded(&before) => before.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match range.end_bound() {
+        Bound::Included(&last) => last.saturating_add(1),
+        Bound::Excluded(&end) => end,
+        Bound::Unbounded => len,
+    };
+    assert!(
+        start <= end && end <= len,
+        "range {}..{} is reversed or outside 0..{}",
+        start,
+        end,
+        len
+    );
+    (start, end)
+}
+
+/// The place of the highest set bit of `n`, which must not be 0.
+#[inline]
+pub(super) fn log2(n: usize) -> u32 {
+    usize::BITS - 1 - n.leading_zeros()
+}
+
+/// A range within `0..len`, perhaps an empty one.
+#[cfg(test)]
+pub(crate) fn any_range(rng: &mut crate::random::Rng, len: usize) -> std::ops::Range<usize> {
+    let (a, b) = (rng.below(len + 1), rng.below(len + 1));
+    a.min(b)..a.max(b)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numbers::testing::assert_panics;
+
+    #[test]
+    fn takes_every_form_of_range() {
+        assert_eq!(check_range(.., 5), (0, 5));
+        assert_eq!(check_range(5.., 5), (5, 5));
+        assert_eq!(check_range(1..=4, 5), (1, 5));
+        assert_eq!(check_range((Bound::Excluded(1), Bound::Excluded(3)), 5), (2, 3));
+        assert_panics("range 6..5 is reversed", || check_range(6.., 5));
+        assert_panics("outside 0..5", || check_range(..=usize::MAX, 5));
+    }
+}

@@ -1,0 +1,120 @@
+use super::bounds::{check_index, check_range};
+use std::ops::{AddAssign, RangeBounds, Sub};
+
+/// Sums of ranges while single elements change. An operation takes O(log n), and panics on an
+/// index or a range out of bounds. The sum of every range must fit in `T`.
+///
+/// ```
+/// # use goishi::prelude::*;
+/// let mut tree = FenwickTree::from(vec![3i64, 1, 4, 1]);
+/// tree.add(1, 10);
+/// assert_eq!((tree.sum(1..3), tree.sum(..)), (15, 19));
+/// assert_eq!(tree.max_prefix(|sum| sum < 18), 2);
+/// ```
+#[derive(Clone, Debug)]
+pub struct FenwickTree<T> {
+    // Node `i` holds the sum of the elements `i & (i + 1)..=i`.
+    nodes: Vec<T>,
+    zero: T,
+}
+
+impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
+    /// `len` elements that are all `zero`, which must be the zero of `T`. O(n).
+    pub fn new(len: usize, zero: T) -> Self {
+        FenwickTree { nodes: vec![zero; len], zero }
+    }
+
+    /// Adds `amount` to the element at `index`.
+    #[track_caller]
+    pub fn add(&mut self, mut index: usize, amount: T) {
+        check_index(index, self.nodes.len());
+        while let Some(node) = self.nodes.get_mut(index) {
+            *node += amount;
+            index |= index + 1;
+        }
+    }
+
+    /// The sum of the elements in `range`.
+    #[track_caller]
+    pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
+        let (start, end) = check_range(range, self.nodes.len());
+        let before = |mut end: usize| {
+            let mut sum = self.zero;
+            while end > 0 {
+                sum += self.nodes[end - 1];
+                end &= end - 1;
+            }
+            sum
+        };
+        before(end) - before(start)
+    }
+
+    /// The greatest `end` for which `accept(sum(..end))` holds. Once false, `accept` must stay
+    /// false for longer prefixes. Panics if it refuses zero.
+    #[track_caller]
+    pub fn max_prefix(&self, mut accept: impl FnMut(T) -> bool) -> usize {
+        assert!(accept(self.zero), "the predicate must accept the empty range");
+        let (mut end, mut sum) = (0, self.zero);
+        let mut step = self.nodes.len().next_power_of_two();
+        while step > 0 {
+            if let Some(&(mut longer)) = self.nodes.get(end + step - 1) {
+                longer += sum;
+                if accept(longer) {
+                    end += step;
+                    sum = longer;
+                }
+            }
+            step /= 2;
+        }
+        end
+    }
+}
+
+/// Takes the elements in O(n).
+impl<T: Copy + AddAssign + Default> From<Vec<T>> for FenwickTree<T> {
+    fn from(mut nodes: Vec<T>) -> Self {
+        for i in 0..nodes.len() {
+            let sum = nodes[i];
+            if let Some(parent) = nodes.get_mut(i | (i + 1)) {
+                *parent += sum;
+            }
+        }
+        FenwickTree { nodes, zero: T::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numbers::testing::assert_panics;
+    use crate::random::Rng;
+    use crate::structures::bounds::any_range;
+
+    #[test]
+    fn agrees_with_a_plain_array() {
+        let mut rng = Rng::new(1);
+        for len in 0..40 {
+            let mut values: Vec<_> = (0..len).map(|_| len % 3 * rng.below(3)).collect();
+            let is_zero = len % 3 == 0;
+            let mut tree = if is_zero { FenwickTree::new(len, 0) } else { values.clone().into() };
+            for _ in 0..50 {
+                let (range, limit) = (any_range(&mut rng, len), rng.below(100));
+                assert_eq!(tree.sum(range.clone()), values[range.clone()].iter().sum());
+                let end = (0..=len).rfind(|&end| values[..end].iter().sum::<usize>() <= limit);
+                assert_eq!(Some(tree.max_prefix(|sum| sum <= limit)), end);
+                if range.start < len {
+                    tree.add(range.start, limit % 4);
+                    values[range.start] += limit % 4;
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn refuses_broken_preconditions() {
+        let mut tree = FenwickTree::new(3, 0);
+        assert_panics("index 3 is outside 0..3", || tree.add(3, 1));
+        assert_panics("range 0..4", || tree.sum(..4));
+        assert_panics("must accept the empty range", || tree.max_prefix(|sum| sum > 0));
+    }
+}

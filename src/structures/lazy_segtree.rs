@@ -1,0 +1,282 @@
+use super::bounds::{check_index, check_range, log2};
+use super::segtree::gallop;
+use super::{MapMonoid, Monoid};
+use std::ops::RangeBounds;
+
+type Value<A> = <<A as MapMonoid>::M as Monoid>::S;
+
+/// Products of ranges while a [`MapMonoid`] changes ranges. An operation takes O(log n), and panics
+/// on an index or a range out of bounds.
+///
+/// ```
+/// # use goishi::prelude::*;
+/// let mut sums = LazySegtree::<RangeAdd<Additive<i64>>>::new(5);
+/// sums.apply_range(1..4, 10);
+/// assert_eq!(sums.prod(2..), 20);
+///
+/// let mut least = LazySegtree::<RangeAssign<Min<i32>>>::from(vec![3, 1, 4, 1, 5]);
+/// least.apply_range(..2, Some(7));
+/// assert_eq!(least.max_right(0, |&min| min > 1), 3);
+/// ```
+pub struct LazySegtree<A: MapMonoid> {
+    len: usize,
+    height: u32,
+    // Node `i` has the children `2 * i` and `2 * i + 1`. The second half holds the elements.
+    values: Vec<Value<A>>,
+    // For each inner node, the map that its value has had and its children have not.
+    pending: Vec<A::F>,
+}
+
+impl<A: MapMonoid> LazySegtree<A> {
+    /// `len` elements that are all the identity. O(n).
+    pub fn new(len: usize) -> Self {
+        let leaves = len.next_power_of_two();
+        let values = vec![A::M::identity(); 2 * leaves];
+        LazySegtree { len, height: log2(leaves), values, pending: vec![A::identity_map(); leaves] }
+    }
+
+    /// The element at `index`.
+    #[track_caller]
+    pub fn get(&self, index: usize) -> Value<A> {
+        check_index(index, self.len);
+        self.prod(index..=index)
+    }
+
+    /// Replaces the element at `index`.
+    #[track_caller]
+    pub fn set(&mut self, index: usize, value: Value<A>) {
+        check_index(index, self.len);
+        let leaf = self.leaf(index);
+        (1..=self.height).rev().for_each(|level| self.push(leaf >> level, level));
+        self.values[leaf] = value;
+        (1..=self.height).for_each(|level| self.pull(leaf >> level));
+    }
+
+    /// The product of the elements in `range`, from left to right.
+    #[track_caller]
+    pub fn prod(&self, range: impl RangeBounds<usize>) -> Value<A> {
+        let (start, end) = check_range(range, self.len);
+        if start == end {
+            return A::M::identity();
+        }
+        // Climbs from both ends, and applies what is pending to the part gathered so far.
+        let (first, last) = (self.leaf(start), self.leaf(end - 1));
+        let (mut left, mut right) = (self.values[first].clone(), self.values[last].clone());
+        let mut joined = 0;
+        if first < last {
+            joined = log2(first ^ last) + 1;
+            for level in 1..joined {
+                let (a, b, mask) = (first >> (level - 1), last >> (level - 1), (1 << level) - 1);
+                if a % 2 == 0 {
+                    left = A::M::binary_operation(&left, &self.values[a + 1]);
+                }
+                if b % 2 == 1 {
+                    right = A::M::binary_operation(&self.values[b - 1], &right);
+                }
+                left = A::mapping(&A::scaled(&self.pending[a / 2], (!first & mask) + 1), &left);
+                right = A::mapping(&A::scaled(&self.pending[b / 2], (last & mask) + 1), &right);
+            }
+            left = A::M::binary_operation(&left, &right);
+        }
+        (joined.max(1)..=self.height).fold(left, |product, level| {
+            A::mapping(&A::scaled(&self.pending[first >> level], end - start), &product)
+        })
+    }
+
+    /// The product of all elements. O(1).
+    pub fn all_prod(&self) -> Value<A> {
+        self.values[1].clone()
+    }
+
+    /// Applies `map` to the element at `index`.
+    #[track_caller]
+    pub fn apply(&mut self, index: usize, map: A::F) {
+        check_index(index, self.len);
+        self.apply_range(index..=index, map);
+    }
+
+    /// Applies `map` to each element in `range`.
+    #[track_caller]
+    pub fn apply_range(&mut self, range: impl RangeBounds<usize>, map: A::F) {
+        let (start, end) = check_range(range, self.len);
+        let (start, end) = (self.leaf(start), self.leaf(end));
+        if start == end {
+            return;
+        }
+        let cuts = [start, end];
+        cuts.iter().for_each(|&cut| self.open(cut));
+        gallop(start, end - start, |taken, level| {
+            self.receive((start + taken) >> level, level, &map);
+            true
+        });
+        for &cut in &cuts {
+            (cut.trailing_zeros() + 1..=self.height).for_each(|level| self.pull(cut >> level));
+        }
+    }
+
+    /// The greatest `end` for which `accept(&prod(start..end))` holds. Once false, `accept` must
+    /// stay false for longer ranges. Panics if it refuses the identity.
+    #[track_caller]
+    pub fn max_right(&mut self, start: usize, accept: impl FnMut(&Value<A>) -> bool) -> usize {
+        check_range(start.., self.len);
+        start + self.search(start, true, accept)
+    }
+
+    /// The least `start` for which `accept(&prod(start..end))` holds, on the terms of
+    /// [`max_right`](LazySegtree::max_right).
+    #[track_caller]
+    pub fn min_left(&mut self, end: usize, accept: impl FnMut(&Value<A>) -> bool) -> usize {
+        check_range(..end, self.len);
+        end - self.search(end, false, accept)
+    }
+
+    /// The length of the longest accepted range that begins, or else ends, at `index`.
+    #[track_caller]
+    fn search(
+        &mut self,
+        index: usize,
+        begins: bool,
+        mut accept: impl FnMut(&Value<A>) -> bool,
+    ) -> usize {
+        let mut product = A::M::identity();
+        assert!(accept(&product), "the predicate must accept the empty range");
+        let cut = self.leaf(index);
+        let (origin, limit) =
+            if begins { (index, self.len - index) } else { (index.wrapping_neg(), index) };
+        // Every block hangs off the path to one of the two ends, or one level below the last block.
+        self.open(cut);
+        self.open(self.leaf(self.len));
+        gallop(origin, limit, |taken, level| {
+            let node = if begins { cut + taken } else { cut - taken - 1 } >> level;
+            if node > 1 {
+                self.push(node / 2, level + 1);
+            }
+            let (a, b) = if begins {
+                (&product, &self.values[node])
+            } else {
+                (&self.values[node], &product)
+            };
+            let longer = A::M::binary_operation(a, b);
+            accept(&longer).then(|| product = longer).is_some()
+        })
+    }
+
+    fn leaf(&self, index: usize) -> usize {
+        self.pending.len() + index
+    }
+
+    /// Empties the nodes that reach across the left edge of the leaf `cut`.
+    fn open(&mut self, cut: usize) {
+        for level in (cut.trailing_zeros() + 1..self.height + 1).rev() {
+            self.push(cut >> level, level);
+        }
+    }
+
+    fn receive(&mut self, node: usize, level: u32, map: &A::F) {
+        self.values[node] = A::mapping(&A::scaled(map, 1 << level), &self.values[node]);
+        if let Some(pending) = self.pending.get_mut(node) {
+            *pending = A::composition(map, pending);
+        }
+    }
+
+    fn push(&mut self, node: usize, level: u32) {
+        let map = std::mem::replace(&mut self.pending[node], A::identity_map());
+        self.receive(2 * node, level - 1, &map);
+        self.receive(2 * node + 1, level - 1, &map);
+    }
+
+    fn pull(&mut self, node: usize) {
+        self.values[node] =
+            A::M::binary_operation(&self.values[2 * node], &self.values[2 * node + 1]);
+    }
+}
+
+/// Takes the elements in O(n).
+impl<A: MapMonoid> From<Vec<Value<A>>> for LazySegtree<A> {
+    fn from(values: Vec<Value<A>>) -> Self {
+        let mut tree = LazySegtree::new(values.len());
+        let first = tree.leaf(0);
+        tree.values[first..].iter_mut().zip(values).for_each(|(node, value)| *node = value);
+        (1..first).rev().for_each(|node| tree.pull(node));
+        tree
+    }
+}
+
+impl<A: MapMonoid> Clone for LazySegtree<A> {
+    fn clone(&self) -> Self {
+        LazySegtree { values: self.values.clone(), pending: self.pending.clone(), ..*self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numbers::testing::assert_panics;
+    use crate::random::Rng;
+    use crate::structures::bounds::any_range;
+    use crate::structures::monoid::Concat;
+
+    /// Maps each byte `x` to `a * x + b`. Neither these maps nor their monoid commute.
+    struct Affine;
+
+    impl MapMonoid for Affine {
+        type M = Concat;
+        type F = (u8, u8);
+
+        fn identity_map() -> (u8, u8) {
+            (1, 0)
+        }
+
+        fn mapping(&(a, b): &(u8, u8), text: &Vec<u8>) -> Vec<u8> {
+            text.iter().map(|x| x.wrapping_mul(a).wrapping_add(b)).collect()
+        }
+
+        fn composition(&(a, b): &(u8, u8), &(c, d): &(u8, u8)) -> (u8, u8) {
+            (a.wrapping_mul(c), a.wrapping_mul(d).wrapping_add(b))
+        }
+    }
+
+    #[test]
+    fn agrees_with_a_plain_array() {
+        let mut rng = Rng::new(1);
+        for len in 0..35 {
+            let mut values: Vec<_> = (0..len).map(|i| vec![i as u8]).collect();
+            let mut tree = LazySegtree::<Affine>::from(values.clone());
+            for _ in 0..200 {
+                let range = any_range(&mut rng, len);
+                let (start, end, text) = (range.start, range.end, values[range.clone()].concat());
+                let map = (rng.below(256) as u8 | 1, rng.below(256) as u8);
+                match rng.below(9) {
+                    0 => assert_eq!((tree.prod(range), tree.all_prod()), (text, values.concat())),
+                    1 => assert_eq!(tree.max_right(start, |part| text.starts_with(part)), end),
+                    2 => assert_eq!(tree.min_left(end, |part| text.ends_with(part)), start),
+                    3 if start < len => assert_eq!(tree.get(start), values[start]),
+                    4 if start < len => {
+                        values[start] = vec![map.1];
+                        tree.set(start, vec![map.1]);
+                    }
+                    5 if start < len => {
+                        values[start] = Affine::mapping(&map, &values[start]);
+                        tree.apply(start, map);
+                    }
+                    _ => {
+                        values[start..end].iter_mut().for_each(|x| *x = Affine::mapping(&map, x));
+                        tree.apply_range(range, map);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn refuses_broken_preconditions() {
+        let mut tree = LazySegtree::<Affine>::new(3);
+        assert_panics("index 3 is outside 0..3", || tree.set(3, vec![]));
+        assert_panics("index 3 is outside 0..3", || tree.get(3));
+        assert_panics("index 3 is outside 0..3", || tree.apply(3, (1, 0)));
+        assert_panics("range 0..4", || tree.prod(..4));
+        assert_panics("range 0..4", || tree.apply_range(..4, (1, 0)));
+        assert_panics("range 0..4", || tree.min_left(4, |_| true));
+        assert_panics("must accept the empty range", || tree.max_right(0, |_| false));
+    }
+}
