@@ -1,1 +1,13 @@
 //! Small helpers that most contests call for.
+
+mod big_stack;
+mod binary_search;
+mod grid;
+mod improve;
+mod permutation;
+
+pub use self::big_stack::with_stack;
+pub use self::binary_search::{bisect, first_true, last_true};
+pub use self::grid::{neighbours4, neighbours8};
+pub use self::permutation::next_permutation;
+pub use crate::{chmax, chmin};
