@@ -1,3 +1,119 @@
-pub fn run(_arguments: &[String]) {
-    unimplemented!()
+//! `library PROBLEMS [PEERS]`: each `lc_` problem against Library Checker's reference solution.
+//!
+//! PROBLEMS is a checkout of library-checker-problems in which `generate.py -p NAME` has made each
+//! problem's tests, checker and reference solution. PEERS holds executables named after the
+//! problems, without `lc_`. Each problem is timed on the test that takes our solution longest.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use crate::measure::{self, Measure, Program};
+
+/// About how long the repeated runs on one problem's slowest test may take.
+const BUDGET: Duration = Duration::from_secs(2);
+
+struct Row {
+    test: String,
+    ours: f64,
+    /// The times of the reference and, if there is one, of the peer, as multiples of ours.
+    ratios: [Option<f64>; 2],
+}
+
+pub fn run(arguments: &[String]) {
+    if !(1..=2).contains(&arguments.len()) {
+        eprintln!("usage: library PROBLEMS [PEERS], both absolute paths of folders");
+        std::process::exit(2);
+    }
+    let (problems, peers) = (Path::new(&arguments[0]), arguments.get(1).map(Path::new));
+    if let Some(peers) = peers {
+        assert!(peers.is_dir(), "{} is not a folder", peers.display());
+    }
+    let project = measure::project();
+    let names = project.problems.iter().filter_map(|problem| problem.name.strip_prefix("lc_"));
+    let folders: Vec<_> = names.map(|name| (name, find_folder(problems, name))).collect();
+
+    println!("| Problem | Slowest test | Our ms | Reference ÷ ours | Peer ÷ ours | Bundle KB |");
+    println!("|---|---|--:|--:|--:|--:|");
+    let mut rows = Vec::new();
+    for (name, folder) in folders {
+        let row = compare(name, &folder, peers);
+        let [reference, peer] = row.ratios.map(cell);
+        let size = measure::bundle_problem(&format!("lc_{name}")).len() as f64 / 1e3;
+        println!("| {name} | {} | {:.0} | {reference} | {peer} | {size:.1} |", row.test, row.ours);
+        rows.push(row);
+    }
+    let [reference, peer] =
+        [0, 1].map(|i| cell(geometric_mean(rows.iter().filter_map(|row| row.ratios[i]))));
+    println!("| Geometric mean | | | {reference} | {peer} | |");
+}
+
+/// The generated problem, directly in `problems` or in one of its categories.
+fn find_folder(problems: &Path, name: &str) -> PathBuf {
+    let parents = entries(problems).into_iter().chain([problems.to_owned()]);
+    let found = parents.map(|parent| parent.join(name)).find(|folder| folder.join("in").is_dir());
+    found.unwrap_or_else(|| panic!("{} has no generated problem {name}", problems.display()))
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let listing = fs::read_dir(folder).unwrap_or_else(|e| panic!("{}: {e}", folder.display()));
+    listing.map(|entry| entry.unwrap().path()).collect()
+}
+
+fn compare(name: &str, folder: &Path, peers: Option<&Path>) -> Row {
+    let ours = Program::problem(&format!("lc_{name}"));
+    let input = slowest_test(&ours, folder);
+    let reference = Program::at("reference", folder.join(format!("sol/correct{EXE_SUFFIX}")));
+    let peer = peers.map(|peers| peers.join(format!("{name}{EXE_SUFFIX}")));
+    let peer = peer.filter(|path| path.is_file()).map(|path| Program::at("peer", path));
+    let programs: Vec<_> = [&ours, &reference].into_iter().chain(&peer).collect();
+
+    let mut measures = measure::interleave(&programs, &input, 1);
+    let round: Duration = measures.iter().map(|measure| measure.cpu).sum();
+    let rounds = (BUDGET.div_duration_f64(round) as usize).min(10);
+    if rounds > 0 {
+        for (best, next) in measures.iter_mut().zip(measure::interleave(&programs, &input, rounds))
+        {
+            best.cpu = best.cpu.min(next.cpu);
+        }
+    }
+    let test = input.file_stem().unwrap().to_string_lossy().into_owned();
+    measures.iter().for_each(|measure| check(folder, &test, measure));
+    let ours = measures[0].milliseconds();
+    Row { test, ours, ratios: [1, 2].map(|i| Some(measures.get(i)?.milliseconds() / ours)) }
+}
+
+/// Runs every test once, and the three slowest twice more, so that one delay does not decide.
+fn slowest_test(program: &Program, folder: &Path) -> PathBuf {
+    let inputs = entries(&folder.join("in")).into_iter();
+    let inputs = inputs.filter(|path| path.extension().is_some_and(|ending| ending == "in"));
+    let mut times: Vec<_> = inputs.map(|input| (program.run(&input).cpu, input)).collect();
+    times.sort();
+    let again = |input: &Path| measure::interleave(&[program], input, 2)[0].cpu;
+    let slowest = times.into_iter().rev().take(3).max_by_key(|(cpu, input)| again(input).min(*cpu));
+    slowest.unwrap_or_else(|| panic!("{} has no tests", folder.display())).1
+}
+
+/// A wrong answer must not be timed as if it were right.
+fn check(folder: &Path, test: &str, measure: &Measure) {
+    let checker = folder.join(format!("checker{EXE_SUFFIX}"));
+    let verdict = Command::new(&checker)
+        .arg(folder.join(format!("in/{test}.in")))
+        .arg(&measure.output)
+        .arg(folder.join(format!("out/{test}.out")))
+        .output()
+        .unwrap_or_else(|error| panic!("{}: {error}", checker.display()));
+    let message = String::from_utf8_lossy(&verdict.stderr);
+    assert!(verdict.status.success(), "{} on {test}: {message}", measure.output.display());
+}
+
+fn geometric_mean(ratios: impl Iterator<Item = f64>) -> Option<f64> {
+    let logs: Vec<_> = ratios.map(f64::ln).collect();
+    (!logs.is_empty()).then(|| (logs.iter().sum::<f64>() / logs.len() as f64).exp())
+}
+
+fn cell(ratio: Option<f64>) -> String {
+    ratio.map_or("–".into(), |ratio| format!("{ratio:.1}"))
 }
