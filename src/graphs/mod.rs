@@ -13,6 +13,7 @@ mod min_cost_flow;
 mod paths;
 mod residual;
 mod scc;
+mod spanning_tree;
 #[cfg(test)]
 mod testing;
 mod topological;
@@ -26,5 +27,6 @@ pub use self::min_cost_flow::MinCostFlowGraph;
 pub use self::paths::Paths;
 pub use self::residual::FlowEdge;
 pub use self::scc::SccGraph;
+pub use self::spanning_tree::{SpanningTree, minimum_spanning_tree};
 pub use self::two_sat::TwoSat;
 pub use self::weight::Weight;
