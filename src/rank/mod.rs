@@ -1,19 +1,26 @@
 //! Perfect numberings of finite spaces.
 
+mod mixed_radix;
+mod permutations;
 mod placements;
 mod product;
+mod sets;
 mod subsets;
 #[cfg(test)]
 mod tests;
 
+pub use self::mixed_radix::MixedRadix;
+pub use self::permutations::Permutations;
 pub use self::placements::Placements;
 pub use self::product::Product;
-pub use self::subsets::{Subsets, members};
+pub use self::sets::members;
+pub use self::subsets::Subsets;
 
 /// A numbering of the states of a space by `0..count()`, without gaps.
 ///
 /// Laws: `rank(&unrank(r)) == r` for every `r < count()`, and `unrank(rank(&s)) == s` for every
-/// state `s` of the space. Other arguments may panic or give any result.
+/// state `s` of the space. Other arguments may panic or give any result; ranking a state from
+/// outside one of the library's spaces panics under `cargo run`.
 pub trait Ranking {
     /// What is numbered.
     type State;
@@ -28,7 +35,5 @@ pub trait Ranking {
 /// The size of a space of `count` states with `choices` more for each.
 #[track_caller]
 fn times(count: usize, choices: u64) -> usize {
-    let product = count as u128 * u128::from(choices);
-    assert!(product <= usize::MAX as u128, "too many states for a usize to rank");
-    product as usize
+    std::convert::TryFrom::try_from(count as u128 * choices as u128).expect("too many states")
 }

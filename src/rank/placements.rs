@@ -1,4 +1,5 @@
-use super::{Ranking, Subsets, members, times};
+use super::sets::{CHOOSE, rank_set, unrank_set};
+use super::{Ranking, members, times};
 
 /// The ways to place stones of `N` colours on a board, as one bit mask of cells a colour.
 ///
@@ -12,10 +13,10 @@ use super::{Ranking, Subsets, members, times};
 /// assert_eq!(boards.count(), 1820 * 495);
 /// assert_eq!(boards.unrank(495), [0b0001_0111, 0b1110_1000]);
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Placements<const N: usize> {
     cells: usize,
-    colours: [Subsets; N],
+    stones: [usize; N],
     count: usize,
 }
 
@@ -25,13 +26,13 @@ impl<const N: usize> Placements<N> {
     /// Panics unless the stones fit, `cells <= 64` and the count fits a `usize`.
     #[track_caller]
     pub fn new(cells: usize, stones: [usize; N]) -> Self {
-        let (mut colours, mut free, mut count) = ([Subsets::new(cells, 0); N], cells, 1);
-        for (colour, &k) in colours.iter_mut().zip(&stones) {
-            *colour = Subsets::new(free, k);
-            count = times(count, colour.count() as u64);
+        let (mut free, mut count) = (cells, 1);
+        for k in stones {
+            assert!(k <= free && free <= 64, "cannot place {:?} on {} cells", stones, cells);
+            count = times(count, CHOOSE[free][k]);
             free -= k;
         }
-        Placements { cells, colours, count }
+        Placements { cells, stones, count }
     }
 
     /// Reads a board written as a character a cell: `marks[i]` for colour `i`, and `rest` for the
@@ -44,20 +45,29 @@ impl<const N: usize> Placements<N> {
     /// assert_eq!(boards.parse("b.w.", ['w', 'b'], '.').unwrap_err(), "has 1 of 'b', not 2");
     /// ```
     pub fn parse(&self, text: &str, marks: [char; N], rest: char) -> Result<[u64; N], String> {
-        if let Some(mark) = text.chars().find(|mark| *mark != rest && !marks.contains(mark)) {
-            return Err(format!("has the unknown character {:?}", mark));
-        } else if text.chars().count() != self.cells {
-            return Err(format!("has {} cells, not {}", text.chars().count(), self.cells));
+        let (mut board, len) = ([0u64; N], text.chars().count());
+        if len != self.cells {
+            return Err(format!("has {} cells, not {}", len, self.cells));
         }
-        let mut board = [0; N];
-        for (i, &mark) in marks.iter().enumerate() {
-            board[i] = text.chars().rev().fold(0, |set, cell| set << 1 | u64::from(cell == mark));
-            let (found, wanted) = (board[i].count_ones() as usize, self.colours[i].k);
-            if found != wanted {
-                return Err(format!("has {} of {:?}, not {}", found, mark, wanted));
+        for (cell, mark) in text.chars().enumerate().filter(|pair| pair.1 != rest) {
+            match marks.iter().position(|&known| known == mark) {
+                Some(i) => board[i] |= 1 << cell,
+                None => return Err(format!("has the unknown character {:?}", mark)),
             }
         }
-        Ok(board)
+        let found = board.map(|set| set.count_ones() as usize);
+        match (0..N).find(|&i| found[i] != self.stones[i]) {
+            Some(i) => Err(format!("has {} of {:?}, not {}", found[i], marks[i], self.stones[i])),
+            None => Ok(board),
+        }
+    }
+
+    #[cfg(not(submission))]
+    fn holds(&self, board: &[u64; N]) -> bool {
+        let all = board.iter().fold(0, |all, set| all | set);
+        board.map(|set| set.count_ones() as usize) == self.stones
+            && all.count_ones() as usize == self.stones.iter().sum()
+            && u128::from(all) >> self.cells == 0
     }
 
     /// Writes `board` as [`parse`](Self::parse) reads it.
@@ -74,24 +84,26 @@ impl<const N: usize> Ranking for Placements<N> {
         self.count
     }
 
-    #[inline]
     fn rank(&self, board: &[u64; N]) -> usize {
-        let (mut rank, mut taken) = (0, 0);
-        for (colour, &set) in self.colours.iter().zip(board) {
-            // Moving the cells below each taken one up by a place closes the gaps.
-            let (closed, gaps) = members(taken)
-                .fold((set, 0), |(set, gaps), cell| (set + (set & ((1 << cell) - 1)), gaps + 1));
-            rank = rank * colour.count() + colour.rank(&closed.wrapping_shr(gaps));
+        #[cfg(not(submission))]
+        debug_assert!(self.holds(board), "{:?} is not a board of this space", board);
+        let (mut rank, mut taken, mut gaps) = (0, 0, 0);
+        for (&set, k) in board.iter().zip(self.stones) {
+            // Close the gap at each taken cell by moving the lower cells up.
+            let closed = members(taken).fold(set, |set, cell| set + (set & ((1 << cell) - 1)));
+            rank = rank * CHOOSE[self.cells - gaps][k] as usize + rank_set(closed >> (gaps % 64));
             taken |= set;
+            gaps += k;
         }
         rank
     }
 
     fn unrank(&self, rank: usize) -> [u64; N] {
-        let (mut board, mut taken, mut unit) = ([0; N], 0, self.count);
-        for (set, colour) in board.iter_mut().zip(&self.colours) {
-            unit /= colour.count();
-            let closed = colour.unrank(rank / unit % colour.count());
+        let (mut board, mut taken, mut unit, mut free) = ([0; N], 0, self.count, self.cells);
+        for (set, k) in board.iter_mut().zip(self.stones) {
+            unit /= CHOOSE[free][k] as usize;
+            let closed = unrank_set(rank / unit % CHOOSE[free][k] as usize, free, k);
+            free -= k;
             *set = members(taken).fold(closed, |set, cell| set + (set >> cell << cell));
             taken |= *set;
         }

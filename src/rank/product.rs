@@ -1,5 +1,4 @@
 use super::{Ranking, times};
-use std::ops::Range;
 
 /// Pairs of a state from each of two spaces; the first is the more significant. Nest it for more.
 ///
@@ -8,7 +7,7 @@ use std::ops::Range;
 /// let board_and_turn = Product::new(Subsets::new(4, 2), 0..2);
 /// assert_eq!((board_and_turn.count(), board_and_turn.rank(&(0b0110, 1))), (12, 5));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Product<A, B>(A, B);
 
 impl<A: Ranking, B: Ranking> Product<A, B> {
@@ -37,7 +36,7 @@ impl<A: Ranking, B: Ranking> Ranking for Product<A, B> {
 }
 
 /// A range is the space of its numbers.
-impl Ranking for Range<usize> {
+impl Ranking for std::ops::Range<usize> {
     type State = usize;
 
     fn count(&self) -> usize {
@@ -45,7 +44,8 @@ impl Ranking for Range<usize> {
     }
 
     fn rank(&self, number: &usize) -> usize {
-        debug_assert!(self.contains(number));
+        #[cfg(not(submission))]
+        debug_assert!(self.contains(number), "{} is outside {:?}", number, self);
         number - self.start
     }
 

@@ -90,7 +90,7 @@ fn too_many_placements_are_refused() {
 }
 
 #[test]
-#[should_panic(expected = "cannot choose 3 of 2 cells")]
+#[should_panic(expected = "cannot place [3, 3] on 5 cells")]
 fn too_many_stones_are_refused() {
     Placements::new(5, [3, 3]);
 }
@@ -119,4 +119,79 @@ fn a_product_pairs_two_spaces() {
 #[should_panic(expected = "too many states")]
 fn too_large_a_product_is_refused() {
     Product::new(0..usize::MAX / 3 + 1, 0..3);
+}
+
+/// Every array with each digit below its radix, in lexicographic order.
+fn arrays<const N: usize>(radices: [usize; N]) -> Vec<[u8; N]> {
+    (0..N).fold(vec![[0; N]], |arrays, place| {
+        let with = |mut array: [u8; N]| {
+            (0..radices[place]).map(move |digit| {
+                array[place] = digit as u8;
+                array
+            })
+        };
+        arrays.into_iter().flat_map(with).collect()
+    })
+}
+
+#[test]
+fn mixed_radix_is_lexicographic() {
+    assert_numbers(&MixedRadix::new([3, 1, 256, 2]), arrays([3, 1, 256, 2]));
+    assert_numbers(&MixedRadix::new([]), arrays([]));
+    assert_numbers(&MixedRadix::<usize, 3>::new([usize::MAX, 2, 0]), []);
+    assert_round_trips(&MixedRadix::<i32, 3>::new([1000, 70_000, 7]));
+}
+
+#[test]
+#[should_panic(expected = "the radix 257 is too big for u8")]
+fn a_digit_too_big_for_its_type_is_refused() {
+    MixedRadix::<u8, 2>::new([2, 257]);
+}
+
+#[test]
+#[should_panic(expected = "too many states")]
+fn too_many_digits_are_refused() {
+    MixedRadix::<u8, 64>::new([2; 64]);
+}
+
+#[test]
+fn permutations_whole_partial_and_padded_are_lexicographic() {
+    fn check<const K: usize>(n: usize) {
+        let valid = |row: &[u8; K]| {
+            (0..K).all(|i| !row[..i].contains(&row[i]) && (i < n || usize::from(row[i]) == i))
+        };
+        let rows = arrays([n.max(K); K]).into_iter().filter(valid);
+        assert_numbers(&Permutations::<K>::new(n), rows);
+    }
+    for n in 0..=6 {
+        check::<0>(n);
+        check::<5>(n);
+    }
+    check::<3>(16);
+    check::<3>(17);
+    check::<2>(64);
+    assert_round_trips(&Permutations::<12>::new(12));
+    assert_round_trips(&Permutations::<64>::new(9));
+    #[cfg(target_pointer_width = "64")]
+    assert_round_trips(&Permutations::<20>::new(20));
+}
+
+#[test]
+#[should_panic(expected = "too many states")]
+fn too_many_permutations_are_refused() {
+    Permutations::<21>::new(21);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_state_from_outside_is_caught() {
+    use std::panic::catch_unwind;
+    for board in [[0b11, 0b100], [0b1, 0b1], [0b1, 0b1000]] {
+        assert!(catch_unwind(|| Placements::new(3, [1, 1]).rank(&board)).is_err());
+    }
+    for row in [[1, 1], [0, 3]] {
+        assert!(catch_unwind(|| Permutations::new(3).rank(&row)).is_err());
+    }
+    assert!(catch_unwind(|| MixedRadix::new([2, 2]).rank(&[0, -1])).is_err());
+    assert!(catch_unwind(|| (1..3).rank(&3)).is_err());
 }
