@@ -20,6 +20,8 @@ mod local;
 type Board = [u64; 2];
 
 const PUZZLE: [&str; 2] = ["wwwwwwww*bbbbbbbb", "bbbbbbbb*wwwwwwww"];
+const LEFT: i32 = -1;
+const RIGHT: i32 = 1;
 /// The column and the row of each cell.
 #[rustfmt::skip]
 const CELLS: [(i32, i32); 17] = [
@@ -27,38 +29,25 @@ const CELLS: [(i32, i32); 17] = [
     (5, 1), (5, 3), (6, 0), (6, 2), (6, 4), (7, 1), (7, 3), (8, 2),
 ];
 
-/// A way onto a cell: where from, and which of the cells `among` must be white.
-struct Line {
-    from: u64,
-    among: u64,
-    white: u64,
+/// The two nearest cells on each diagonal from `cell`, beginning with the diagonals on `side`.
+fn lines(cell: usize, side: i32) -> [[u64; 2]; 4] {
+    let (x, y) = CELLS[cell];
+    let bit = |place| CELLS.iter().position(|&cell| cell == place).map_or(0, |cell| 1 << cell);
+    let line = |(right, down): (i32, i32)| [1, 2].map(|n| bit((x + n * right, y + n * down)));
+    [(side, -1), (side, 1), (-side, -1), (-side, 1)].map(line)
 }
 
-/// The steps and jumps onto the cell `to`, in the order of the cells that they leave.
-fn lines(to: usize) -> Vec<Line> {
-    let (x, y) = CELLS[to];
-    let bit = |place| CELLS.iter().position(|&cell| cell == place).map(|cell| 1 << cell);
-    let line = |(cell, &(from_x, from_y)): (usize, &(i32, i32))| {
-        let over = match ((from_x - x).abs(), (from_y - y).abs()) {
-            (1, 1) => 0,
-            (2, 2) => bit(((from_x + x) / 2, (from_y + y) / 2))?,
-            _ => return None,
-        };
-        let from = 1 << cell;
-        Some(Line { from, among: from | over, white: if from_x < x { from } else { over } })
-    };
-    CELLS.iter().enumerate().filter_map(line).collect()
-}
-
-fn rules() -> impl Fn(&Board, &mut Vec<Board>) {
-    let lines: Vec<_> = (0..CELLS.len()).map(lines).collect();
+/// The moves when white comes from `side`, in the order of the cells that they leave.
+fn moves(side: i32) -> impl Fn(&Board, &mut Vec<Board>) {
+    let lines: Vec<_> = (0..CELLS.len()).map(|cell| lines(cell, side)).collect();
     move |&[empty, white], next| {
-        for line in &lines[empty.trailing_zeros() as usize] {
-            if white & line.among == line.white {
-                let moved = if white & line.from == 0 { 0 } else { line.from | empty };
-                next.push([line.from, white ^ moved]);
-            }
+        let (lines, mut movers) = (&lines[empty.trailing_zeros() as usize], 0);
+        for (&[near, far], own) in lines.iter().zip(&[white, white, !white, !white]) {
+            // The near stone steps if it comes this way. If not, the far one may jump it.
+            movers |= own & if own & near != 0 { near } else { far };
         }
+        let after = |from: usize| [1 << from, white ^ ((white >> from & 1) * (empty | 1 << from))];
+        next.extend(members(movers).map(after));
     }
 }
 
@@ -80,7 +69,7 @@ fn parse(text: &str, case: usize, name: &str) -> Board {
 
 /// Answers each case, and hands its path to `then`.
 fn solve(io: &mut Io, then: impl Fn(&mut Io, &[Board])) {
-    let mut search = Bfs::new(boards(), rules());
+    let mut search = TwoWay::new(boards(), moves(LEFT), moves(RIGHT));
     let given = !io.at_end();
     for case in 1..=if given { io.read() } else { 1 } {
         let mut board = |end: usize| {
@@ -89,7 +78,7 @@ fn solve(io: &mut Io, then: impl Fn(&mut Io, &[Board])) {
             parse(&text, case, ["start", "goal"][end])
         };
         let (start, goal) = (board(0), board(1));
-        match search.path(&[start], |&board| board == goal) {
+        match search.path(&[start], &[goal]) {
             Some(path) => {
                 io.println(path.len() - 1);
                 io.println_iter(path[1..].iter().map(vacated));

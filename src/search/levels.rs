@@ -1,8 +1,9 @@
-/// The states that a search has reached, by their number of moves from its start.
-pub type Levels<T> = Vec<Vec<T>>;
+use super::Space;
+use crate::structures::FastMap;
+use std::ops::Add;
 
-/// A path to `end` with one state from each level, from `end` backward. Taking the first parent
-/// each time gives the path whose moves come earliest, so no parents need be stored.
+/// A path to `end` with one state from each level. Taking the first parent each time
+/// gives the path whose moves come earliest, so no parents need be stored.
 pub fn trace<T: Clone + PartialEq>(
     levels: &[Vec<T>],
     end: T,
@@ -17,5 +18,29 @@ pub fn trace<T: Clone + PartialEq>(
         });
         path.push(parent.expect("the moves of a state have changed").clone());
     }
+    path.reverse();
     path
+}
+
+/// The number of walks that take one state from each of `levels` in turn.
+pub fn count_walks<S: Space, N: Clone + From<u8> + Add<Output = N>>(
+    space: &mut S,
+    levels: &[Vec<S::State>],
+    mut moves: impl FnMut(&S::State, &mut Vec<S::State>),
+) -> N {
+    // Counting from the last level leaves dead ends at zero, where they cannot overflow.
+    let (mut walks, mut next) = (FastMap::<usize, N>::default(), Vec::new());
+    for (steps, level) in levels.iter().rev().enumerate() {
+        let count = |state| {
+            next.clear();
+            if steps > 0 {
+                moves(state, &mut next);
+            }
+            let onward = next.iter().filter_map(|after| walks.get(&space.slot(after)).cloned());
+            let count = onward.fold(N::from(u8::from(steps == 0)), N::add);
+            (space.slot(state), count)
+        };
+        walks = level.iter().map(count).collect();
+    }
+    walks.into_values().fold(N::from(0), N::add)
 }

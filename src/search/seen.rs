@@ -1,35 +1,29 @@
-use super::Space;
-
-/// Which states each of `SIDES` searches has reached, at a bit apiece.
-pub struct Seen<S, const SIDES: usize> {
-    pub space: S,
+/// A set of numbers, at a bit apiece, that is cleared in the time it took to fill.
+#[derive(Default)]
+pub struct Seen {
     words: Vec<u64>,
     touched: Vec<usize>,
 }
 
-impl<S: Space, const SIDES: usize> Seen<S, SIDES> {
-    pub fn new(space: S) -> Self {
-        Seen { words: vec![0; space.slots() / (64 / SIDES) + 1], touched: Vec::new(), space }
+impl Seen {
+    #[inline]
+    pub fn has(&self, bit: usize) -> bool {
+        self.words.get(bit / 64).map_or(false, |word| word >> (bit % 64) & 1 == 1)
     }
 
-    /// Marks `state` for `side`, and gives its earlier marks: a bit a side.
     #[inline]
-    pub fn mark(&mut self, state: &S::State, side: usize) -> u64 {
-        let slot = self.space.slot(state);
-        let (index, shift) = (slot / (64 / SIDES), slot * SIDES % 64);
+    pub fn add(&mut self, bit: usize) {
+        let index = bit / 64;
         if index >= self.words.len() {
             self.words.resize(index + 1, 0);
         }
-        let word = self.words[index];
-        if word == 0 {
+        if self.words[index] == 0 {
             self.touched.push(index);
         }
-        self.words[index] = word | 1 << (shift + side);
-        word >> shift & ((1 << SIDES) - 1)
+        self.words[index] |= 1 << (bit % 64);
     }
 
     pub fn clear(&mut self) {
-        self.space.reset();
         for index in self.touched.drain(..) {
             self.words[index] = 0;
         }

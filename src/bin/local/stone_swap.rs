@@ -28,7 +28,7 @@ fn play(board: &Board, word: &str) -> Result<Board, String> {
     let cell = word.parse().ok().filter(|cell| (1..=17).contains(cell));
     let cell = cell.ok_or("the cells are numbered from 1 to 17")?;
     let mut next = Vec::new();
-    rules()(board, &mut next);
+    moves(LEFT)(board, &mut next);
     let legal = next.iter().map(|board| vacated(board).to_string()).collect::<Vec<_>>().join(", ");
     next.into_iter().find(|board| vacated(board) == cell).ok_or_else(|| {
         let (empty, legal) = (vacated(board), if legal.is_empty() { "none" } else { &legal });
