@@ -1,0 +1,50 @@
+//! Programs on the search library, bundled and compiled as a judge would compile them.
+
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use goishi_judge::bundle::{Options, Project, bundle};
+
+fn project() -> Project {
+    Project::open(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// What the program `source` prints for `input`.
+fn run(name: &str, source: &str, input: &str) -> String {
+    let file =
+        |extension| Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).with_extension(extension);
+    fs::write(file("rs"), source).unwrap();
+    fs::write(file("in"), input).unwrap();
+    fs::write(file("txt"), bundle(&project(), &file("rs"), &Options::default()).unwrap().text)
+        .unwrap();
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    rustc.args(["-O", "--edition=2021", "-Dwarnings", "-o"]).args([file("exe"), file("txt")]);
+    assert!(rustc.status().unwrap().success());
+    let output = Command::new(file("exe")).stdin(File::open(file("in")).unwrap()).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn the_guide_is_true() {
+    let blocks = include_str!("../../docs/search.md").split("```").skip(1).step_by(2);
+    let blocks: Vec<_> = blocks.map(|block| block.split_once('\n').unwrap().1).collect();
+    let [solution, input, output, further] = blocks[..] else { panic!("a block goes untested") };
+    assert_eq!(run("pancakes", solution, input), output);
+    assert_eq!(run("further", further, ""), "");
+}
+
+#[test]
+fn the_board_game_is_under_16_kb() {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/poj2697.rs");
+    let bundle = bundle(&project(), &file, &Options::default()).unwrap();
+    assert!(bundle.text.len() < 16_000, "{} bytes: {:?}", bundle.text.len(), bundle.parts);
+}
+
+#[test]
+fn the_pocket_cube_has_3_674_160_states_and_depth_11_or_14() {
+    let output = run("pocket_cube", include_str!("pocket_cube.rs"), "");
+    assert!(output.contains("face turns: 3674160 states, deepest 11\n"), "{output}");
+    assert!(output.contains("quarter turns: 3674160 states, deepest 14\n"), "{output}");
+}
