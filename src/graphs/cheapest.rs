@@ -1,6 +1,6 @@
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
 
-use super::heap::Heap;
 use super::residual::{FlowEdge, Residual};
 use crate::numbers::Integer;
 
@@ -66,11 +66,10 @@ impl<T: Integer> Cheapest<T> {
     pub(super) fn path(&mut self, source: usize, sink: usize) -> Option<(Vec<u32>, i64)> {
         let n = self.potentials.len();
         let (mut dists, mut via) = (vec![i64::MAX; n], vec![0; n]);
-        let mut heap = Heap::new();
-        heap.push(0, source);
+        let mut heap = BinaryHeap::from(vec![(Reverse(0), source)]);
         dists[source] = 0;
         loop {
-            let (dist, v) = heap.pop()?;
+            let (Reverse(dist), v) = heap.pop()?;
             if dist >= dists[sink] {
                 break;
             } else if dist > dists[v] {
@@ -78,10 +77,10 @@ impl<T: Integer> Cheapest<T> {
             }
             for (i, to, cost) in self.open_arcs(v) {
                 let next = dist + self.potentials[v] + cost - self.potentials[to];
-                if next < dists[to] {
+                if next < dists[to] && next < dists[sink] {
                     dists[to] = next;
                     via[to] = i as u32;
-                    heap.push(next, to);
+                    heap.push((Reverse(next), to));
                 }
             }
         }

@@ -4,7 +4,8 @@ use super::paths::Paths;
 use super::weight::Weight;
 
 impl<W: Weight> Graph<W> {
-    /// The lightest paths from `source`, in O(n + m log m).
+    /// The lightest paths from `source`, in O(n + m log D), where D is the greatest distance (2^64
+    /// for floats).
     ///
     /// Panics if `source` is no vertex, if it meets a negative weight, or if a distance does not
     /// fit the type of the weights.

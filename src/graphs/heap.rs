@@ -1,51 +1,48 @@
-// Yields vertices by least distance. With four children a node it has half the levels of a binary
-// heap, and so half the cache misses, and it takes floats too.
+use super::weight::Weight;
+
+// A radix heap: it yields vertices by least distance, and takes no distance below the last one
+// yielded. Unlike a binary heap it reads memory in order, which pays once it outgrows the cache.
 pub(super) struct Heap<W> {
-    entries: Vec<(W, usize)>,
+    last: u128,
+    // The entries whose key is `last`. The others go by the highest bit in which they differ.
+    ready: Vec<(W, u32)>,
+    buckets: Vec<Vec<(W, u32)>>,
+    filled: u128,
 }
 
-impl<W: Copy + PartialOrd> Heap<W> {
+impl<W: Weight> Heap<W> {
     pub(super) fn new() -> Self {
-        Heap { entries: Vec::new() }
+        let buckets = (0..128).map(|_| Vec::new()).collect();
+        Heap { last: 0, ready: Vec::new(), buckets, filled: 0 }
     }
 
+    #[inline]
     pub(super) fn push(&mut self, dist: W, vertex: usize) {
-        self.entries.push((dist, vertex));
-        self.raise(self.entries.len() - 1, (dist, vertex));
+        match 127u32.checked_sub((dist.key() ^ self.last).leading_zeros()) {
+            Some(bit) => {
+                self.filled |= 1 << bit;
+                self.buckets[bit as usize].push((dist, vertex as u32));
+            }
+            None => self.ready.push((dist, vertex as u32)),
+        }
     }
 
+    #[inline]
     pub(super) fn pop(&mut self) -> Option<(W, usize)> {
-        let least = *self.entries.first()?;
-        let entries = &mut self.entries[..];
-        let mut hole = 0;
-        while let Some(children) = entries.get(4 * hole + 1..4 * hole + 5) {
-            let left = usize::from(children[1].0 < children[0].0);
-            let right = usize::from(children[3].0 < children[2].0) + 2;
-            let child =
-                4 * hole + 1 + if children[right].0 < children[left].0 { right } else { left };
-            entries[hole] = entries[child];
-            hole = child;
+        if self.ready.is_empty() {
+            let bit = self.filled.trailing_zeros() as usize;
+            let nearest = self.buckets.get_mut(bit)?;
+            self.filled &= self.filled - 1;
+            if let [(dist, _)] = nearest[..] {
+                self.last = dist.key();
+                return nearest.pop().map(|(dist, vertex)| (dist, vertex as usize));
+            }
+            let mut bucket = std::mem::take(nearest);
+            self.last = bucket.iter().map(|entry| entry.0.key()).min()?;
+            bucket.drain(..).for_each(|(dist, vertex)| self.push(dist, vertex as usize));
+            self.buckets[bit] = bucket;
         }
-        // At most one node has some children but not four.
-        let mut rest = 4 * hole + 1..entries.len();
-        if let Some(first) = rest.next() {
-            let child = rest.fold(first, |a, b| if entries[b].0 < entries[a].0 { b } else { a });
-            entries[hole] = entries[child];
-            hole = child;
-        }
-        let last = self.entries.pop()?;
-        if hole < self.entries.len() {
-            self.raise(hole, last);
-        }
-        Some(least)
-    }
-
-    fn raise(&mut self, mut hole: usize, entry: (W, usize)) {
-        while hole > 0 && entry.0 < self.entries[(hole - 1) / 4].0 {
-            self.entries[hole] = self.entries[(hole - 1) / 4];
-            hole = (hole - 1) / 4;
-        }
-        self.entries[hole] = entry;
+        self.ready.pop().map(|(dist, vertex)| (dist, vertex as usize))
     }
 }
 
@@ -56,10 +53,11 @@ mod tests {
 
     #[test]
     fn matches_a_search_for_the_least() {
-        let (mut rng, mut heap, mut plain) = (Rng::new(1), Heap::new(), Vec::new());
+        let (mut rng, mut heap, mut plain, mut last) =
+            (Rng::new(1), Heap::new(), Vec::new(), 0u128);
         for step in 0..4000 {
             if rng.below(2000) > step % 2000 {
-                let dist = rng.below(500);
+                let dist = last.saturating_add(u128::from(rng.next_u64()) << 64 >> rng.below(128));
                 heap.push(dist, step);
                 plain.push((dist, step));
             } else {
@@ -67,6 +65,7 @@ mod tests {
                 assert_eq!(popped.map(|entry| entry.0), least);
                 assert!(popped.iter().all(|entry| plain.contains(entry)));
                 plain.retain(|&entry| Some(entry) != popped);
+                last = least.unwrap_or(last);
             }
         }
     }

@@ -103,10 +103,13 @@ mod tests {
     fn both_searches_match_floyd_warshall() {
         for (n, edges) in small_graphs(20) {
             let graph = Graph::directed(n, &edges);
+            let quarters = Vec::from_iter(edges.iter().map(|&(u, v, w)| (u, v, w as f64 / 4.0)));
+            let quarters = Graph::directed(n, &quarters);
             let unit = edges.iter().map(|&(u, v, _)| (u, v, 1)).collect();
             for sources in [&[][..], &[0], &[n / 2, n - 1, n / 2]] {
                 check(graph.bfs_from_all(sources), sources, &unit, |d| d as i64);
                 check(graph.dijkstra_from_all(sources), sources, &edges, |d| d);
+                check(quarters.dijkstra_from_all(sources), sources, &edges, |d| (d * 4.0) as i64);
             }
         }
     }

@@ -12,16 +12,26 @@ use crate::numbers::Integer;
 pub trait Weight: Copy + Debug + Default + PartialOrd {
     /// The sum, unless it overflows.
     fn checked_sum(self, other: Self) -> Option<Self>;
+    /// For weights of zero or more, a number that compares as they do.
+    fn key(self) -> u128;
 }
 
 impl<T: Integer> Weight for T {
     fn checked_sum(self, other: Self) -> Option<Self> {
         self.try_add(other)
     }
+
+    fn key(self) -> u128 {
+        self.magnitude()
+    }
 }
 
 impl Weight for f64 {
     fn checked_sum(self, other: Self) -> Option<Self> {
         Some(self + other)
+    }
+
+    fn key(self) -> u128 {
+        self.abs().to_bits().into()
     }
 }
