@@ -44,6 +44,8 @@ const RUSTC: Flag = ("rustc", "PATH", "Compile with this compiler");
 
 /// Runs the command that the program's arguments name.
 pub fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    crate::os::stay_small();
     let words = std::env::args_os().skip(1).map(|word| {
         word.into_string().map_err(|word| Error(format!("{} is not Unicode", word.display())))
     });

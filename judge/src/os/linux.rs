@@ -43,6 +43,8 @@ unsafe extern "C" {
     -> c_int;
     safe fn getpagesize() -> c_int;
     #[cfg(target_env = "gnu")]
+    fn mallopt(option: c_int, value: c_int) -> c_int;
+    #[cfg(target_env = "gnu")]
     safe fn malloc_trim(keep: usize) -> c_int;
 }
 
@@ -125,6 +127,16 @@ pub fn usage(pid: Pid) -> Option<Usage> {
     })
 }
 
+/// Keeps glibc from holding on to what the bundler's thread frees, which no later trim reaches.
+pub fn stay_small() {
+    #[cfg(target_env = "gnu")]
+    {
+        const M_TRIM_THRESHOLD: c_int = -1;
+        // SAFETY: sets a number in the allocator, under its own lock.
+        unsafe { mallopt(M_TRIM_THRESHOLD, 128 << 10) };
+    }
+}
+
 /// The peak that a child may show without having used it. It starts at the heap that the child was
 /// forked with, so the tool first gives back what it has freed.
 pub fn inherited_memory() -> u64 {
@@ -135,7 +147,7 @@ pub fn inherited_memory() -> u64 {
         field(1).saturating_sub(field(2)) * getpagesize() as u64
     };
     let mut bytes = heap();
-    if bytes > TRIMMED.load(Relaxed) + (512 << 10) {
+    if bytes > TRIMMED.load(Relaxed) + (128 << 10) {
         #[cfg(target_env = "gnu")]
         malloc_trim(0);
         bytes = heap();

@@ -20,6 +20,8 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+#[cfg(target_os = "linux")]
+pub use linux::stay_small;
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]
