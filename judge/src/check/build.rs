@@ -141,7 +141,7 @@ impl<'a> Workshop<'a> {
             Ok(bundle) => &bundle.inputs,
             Err(error) => &error.inputs,
         });
-        Ok(bundle.map_err(|error| format!("error: {error}")))
+        Ok(bundle.map_err(|error| locate::quoted(&error.to_string())))
     }
 
     /// Bundles and compiles `file`. If the pruned bundle fails, the whole one decides.
@@ -163,11 +163,16 @@ impl<'a> Workshop<'a> {
             return Ok(first);
         }
         let whole = Options { keep_unused: true, ..options.clone() };
-        let Ok(built) = attempt(&whole)? else {
-            // Only a readable bundle knows where its lines came from.
-            let readable = Options { minify: false, ..options.clone() };
-            let located = if options.minify { attempt(&readable)?.err() } else { None };
-            return Ok(located.map_or(first, Err));
+        let built = match attempt(&whole)? {
+            Ok(built) => built,
+            Err(mut fuller) => {
+                // Only a readable bundle knows where its lines came from.
+                if whole.minify {
+                    fuller = attempt(&Options { minify: false, ..whole })?.err().unwrap_or(fuller);
+                }
+                // With the whole library in view, rustc can suggest the name that was meant.
+                return Ok(if fuller.contains("-->") { Err(fuller) } else { first });
+            }
         };
         let cause = messages.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
         self.warn(format!("only the whole library compiles, so nothing is pruned ({cause})"));

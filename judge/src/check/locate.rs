@@ -2,7 +2,7 @@
 
 use crate::bundle::Bundle;
 use crate::error::Shown;
-use crate::runner::SOURCE_NAME;
+use crate::runner::{SOURCE_NAME, clip, printable};
 
 /// Splits off the number that `text` starts with.
 fn leading_number(text: &str) -> Option<(usize, &str)> {
@@ -30,6 +30,17 @@ pub fn places(text: &str, bundle: &Bundle) -> String {
         }
     }
     located
+}
+
+/// The bundler's `FILE:LINE: cause` as an error that shows the line.
+pub fn quoted(message: &str) -> String {
+    let quote = || {
+        let (file, number) = message.split_once(": ")?.0.rsplit_once(':')?;
+        let text = std::fs::read_to_string(file).ok()?;
+        let line = text.lines().nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+        Some(format!("\n{number:>3} | {}", clip(&printable(line.as_bytes()), 120)))
+    };
+    format!("error: {message}{}", quote().unwrap_or_default())
 }
 
 /// As [`places`], and renumbers the lines that rustc quotes.

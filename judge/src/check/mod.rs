@@ -170,7 +170,7 @@ impl Workshop<'_> {
     fn cases(&mut self) -> Result<Cases> {
         let folder = match (&self.request.cases, self.samples()) {
             (Some(folder), _) if !folder.is_dir() => fail!("{}: no such folder", Shown(folder)),
-            (Some(folder), _) => folder.canonicalize().at(folder)?,
+            (Some(folder), _) => std::path::absolute(folder).at(folder)?,
             (None, Some(samples)) => samples,
             (None, None) => fail!("name a problem, or a folder of cases with --cases DIR"),
         };

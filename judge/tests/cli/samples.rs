@@ -43,8 +43,13 @@ fn errors_and_panics_point_at_the_sources() {
     project.run(&["test"]).exits(1).says("--> src/lib.rs:6:").says("6 | ").says("failed sum: CE");
     assert!(!project.has("target/submit/sum.rs"));
 
+    project
+        .write("src/lib.rs", library("1"))
+        .write("src/bin/sum.rs", "fn main() { contest::unusde() }");
+    project.run(&["test", "--minify"]).says("--> src/bin/sum.rs:1:").says("pub fn unused()");
+
     project.write("src/bin/sum.rs", "\nfn main() {\n    let = 1;\n}\n");
-    project.run(&["test"]).exits(1).says("sum.rs:3").says("CE");
+    project.run(&["test"]).exits(1).says("sum.rs:3").says("3 |     let = 1;").says("CE");
     assert_eq!(project.run(&["bundle"]).exits(2).says("sum.rs:3").stdout, "");
 }
 
