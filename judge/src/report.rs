@@ -65,8 +65,7 @@ impl Report {
                 });
                 lines.collect()
             }
-            Event::Judged { case, ruling, all } => {
-                let width = all.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+            Event::Judged { case, ruling, width } => {
                 self.ruling(&format!("{:width$}", case.name), ruling)
             }
         }

@@ -8,7 +8,7 @@ use super::{Event, Observer, Request, locate, samples_folder};
 use crate::bundle::{self, Bundle, Options, Problem, Project};
 use crate::error::{Context, Error, Result};
 use crate::facts::{Facts, Source, SourceLimit, newest_edition};
-use crate::runner::{Compiler, Job, Program};
+use crate::runner::{Job, Program};
 use crate::units::count;
 
 /// A compiled bundle.
@@ -37,7 +37,6 @@ pub struct Workshop<'a> {
     pub observe: Observer<'a>,
     /// Every file and folder that the result depends on.
     pub inputs: Vec<PathBuf>,
-    compiler: Option<Compiler>,
 }
 
 impl<'a> Workshop<'a> {
@@ -47,8 +46,7 @@ impl<'a> Workshop<'a> {
         observe: Observer<'a>,
     ) -> Result<Self> {
         let facts = request.facts(subject.map(|(_, problem)| problem))?;
-        let (inputs, compiler) = (Vec::new(), None);
-        let mut workshop = Workshop { subject, request, facts, observe, inputs, compiler };
+        let mut workshop = Workshop { subject, request, facts, observe, inputs: Vec::new() };
         let name = workshop.name();
         (workshop.observe)(Event::Begun(name, &workshop.facts));
         if let Some(warning) = workshop.facts.warning().filter(|_| request.command.is_none()) {
@@ -93,7 +91,7 @@ impl<'a> Workshop<'a> {
         let (project, problem) = self.subject()?;
         let mut options = self.options()?;
         if self.facts.edition.is_none() {
-            let known = newest_edition(self.compiler()?.minor_version());
+            let known = newest_edition(self.request.compiler()?.minor_version());
             options.edition = options.edition.min(Some(known));
         }
         let mut flags = self.facts.rustc_flags();
@@ -126,13 +124,6 @@ impl<'a> Workshop<'a> {
     fn options(&self) -> Result<Options> {
         let judges = self.facts.judge().edition_for(self.subject()?.0.edition);
         Ok(Options { edition: self.facts.edition.or(Some(judges)), ..self.request.options.clone() })
-    }
-
-    pub(super) fn compiler(&mut self) -> Result<&Compiler> {
-        let known = self.compiler.take().map(Ok);
-        Ok(self
-            .compiler
-            .insert(known.unwrap_or_else(|| Compiler::find(self.request.rustc.as_deref()))?))
     }
 
     fn bundle_file(&mut self, file: &Path, options: &Options) -> Attempt<Bundle> {
@@ -188,7 +179,7 @@ impl<'a> Workshop<'a> {
             time: Duration::from_secs(self.facts.judge().seconds_to_compile.unwrap_or(60)),
         };
         let cache = self.cache();
-        Ok(match self.compiler()?.compile(&job, &cache)? {
+        Ok(match self.request.compiler()?.compile(&job, &cache)? {
             Ok(executable) => Ok(Built { bundle: bundle.into(), executable, submitted: None }),
             Err(messages) => Err(locate::diagnostics(&messages, &bundle)),
         })

@@ -75,7 +75,7 @@ impl Workshop<'_> {
     /// Helpers never reach the judge, so they keep the edition of the package and check overflow.
     fn compile_helper(&mut self, role: &str, file: &Path) -> Result<Program> {
         let (project, problem) = self.subject().context(format_args!("to build the {role}"))?;
-        let edition = project.edition.min(newest_edition(self.compiler()?.minor_version()));
+        let edition = project.edition.min(newest_edition(self.request.compiler()?.minor_version()));
         let options = Options { edition: Some(edition), ..Options::default() };
         let flags = ["-O", "-Coverflow-checks"].map(String::from);
         match self.build(&format!("{}.{role}", problem.name), file, &options, &flags)? {

@@ -7,13 +7,17 @@ mod locate;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
 
 pub use build::{Built, Workshop};
 
 use crate::bundle::{self, Problem, Project};
 use crate::error::{Context, Result, Shown, fail};
 use crate::facts::Facts;
-use crate::runner::{self, Case, Cases, Program, Ruling, Trial, Verdict};
+use crate::runner::{self, Case, Cases, Compiler, Program, Ruling, Trial, Verdict};
+
+/// Fewer cases than this run one at a time, which gives the truest times.
+const MANY_CASES: usize = 100;
 
 /// What the user asked for, over what the problem's header says.
 #[derive(Clone, Default)]
@@ -30,9 +34,24 @@ pub struct Request {
     pub jobs: Option<usize>,
     /// Whether to write the bundle to the folder of submissions.
     pub submit: bool,
+    /// What `rustc` has proved to be.
+    pub found_compiler: Arc<OnceLock<Result<Compiler>>>,
 }
 
 impl Request {
+    pub fn compiler(&self) -> Result<&Compiler> {
+        let found = self.found_compiler.get_or_init(|| Compiler::find(self.rustc.as_deref()));
+        found.as_ref().map_err(Clone::clone)
+    }
+
+    /// Asks the compiler for its version now, while Cargo is asked about the project.
+    pub fn find_compiler_early(&self) {
+        if self.command.is_none() {
+            let request = self.clone();
+            std::thread::spawn(move || drop(request.compiler()));
+        }
+    }
+
     /// The header of `problem`, with the flags laid over it.
     pub fn facts(&self, problem: Option<&Problem>) -> Result<Facts> {
         let mut facts =
@@ -56,7 +75,8 @@ pub enum Event<'a> {
     Judged {
         case: &'a Case,
         ruling: &'a Ruling,
-        all: &'a [Case],
+        /// The length of the longest name among the cases.
+        width: usize,
     },
 }
 
@@ -136,6 +156,7 @@ impl Workshop<'_> {
             return Ok(Summary { rejected: true, ..Summary::default() });
         };
         let mut verdicts = BTreeMap::new();
+        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let progress = |index: usize| {
             let case = cases.get(index)?;
             Some(Event::Progress(format!(
@@ -148,7 +169,7 @@ impl Workshop<'_> {
         progress(0).map(&mut *self.observe);
         runner::in_order(
             cases.len(),
-            self.request.jobs.unwrap_or(1),
+            self.request.jobs.unwrap_or(if cases.len() < MANY_CASES { 1 } else { cores().min(4) }),
             &self.cache(),
             |index, scratch| {
                 trial
@@ -157,7 +178,7 @@ impl Workshop<'_> {
             },
             |index, ruling| {
                 *verdicts.entry(ruling.verdict).or_default() += 1;
-                (self.observe)(Event::Judged { case: &cases[index], ruling: &ruling, all: &cases });
+                (self.observe)(Event::Judged { case: &cases[index], ruling: &ruling, width });
                 progress(index + 1).map(&mut *self.observe);
                 ControlFlow::<()>::Continue(())
             },
@@ -192,6 +213,11 @@ impl Workshop<'_> {
         self.inputs.extend(files.cloned().chain([folder]));
         Ok(found)
     }
+}
+
+/// How many threads can run at once.
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// The working folder.

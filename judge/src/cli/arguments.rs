@@ -18,7 +18,7 @@ pub struct Command {
     pub details: &'static str,
     pub flags: &'static [Flag],
     /// The header keys that it takes as flags.
-    pub keys: &'static [&'static str],
+    pub keys: &'static [&'static [&'static str]],
     pub examples: &'static [&'static str],
     pub run: fn(&Arguments) -> Result<Status>,
 }
@@ -61,7 +61,10 @@ impl Arguments {
 
 impl Command {
     fn key_flags(&self) -> Vec<Flag> {
-        crate::facts::KEYS.into_iter().filter(|(key, ..)| self.keys.contains(key)).collect()
+        crate::facts::KEYS
+            .into_iter()
+            .filter(|(key, ..)| self.keys.concat().contains(key))
+            .collect()
     }
 
     pub fn parse(&self, words: &[String]) -> Result<Arguments> {

@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
+use super::flags::BUNDLING;
 use super::{Arguments, Command, Console, MINIFY, NO_PRUNE, one_problem, open_project, request};
 use crate::check::{Event, Status, Workshop};
 use crate::error::{Context, Result};
@@ -17,7 +18,7 @@ pub const COMMAND: Command = Command {
         NO_PRUNE,
         ("extern", "CRATE", "Leave a crate that the judge provides; may repeat"),
     ],
-    keys: &["url", "judge", "edition", "source-limit"],
+    keys: &[BUNDLING],
     examples: &["bundle a > a.rs", "bundle a --minify --extern proconio"],
     run,
 };

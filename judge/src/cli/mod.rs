@@ -5,6 +5,7 @@ mod arguments;
 mod bundle;
 mod clipboard;
 mod console;
+mod flags;
 mod list;
 mod listen;
 mod new;
@@ -16,13 +17,13 @@ mod watch;
 use std::path::Path;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Flag};
+use arguments::{Arguments, Command};
 use console::Console;
+use flags::{COMMAND_LINE, DEBUG, MINIFY, NO_PRUNE, RUSTC, request};
 
-use crate::bundle::{Options, Problem, Project};
-use crate::check::{Request, Status, here};
+use crate::bundle::{Problem, Project};
+use crate::check::{Status, here};
 use crate::error::{Error, Result, fail};
-use crate::facts::KEYS;
 use crate::suggest;
 
 const COMMANDS: &[Command] = &[
@@ -35,12 +36,6 @@ const COMMANDS: &[Command] = &[
     stress::COMMAND,
     bundle::COMMAND,
 ];
-
-const MINIFY: Flag = ("minify", "", "Drop comments and spacing from the bundle");
-const NO_PRUNE: Flag = ("no-prune", "", "Keep the library's unused items in the bundle");
-const DEBUG: Flag = ("debug", "", "Turn on overflow checks, debug! and local-only code");
-const COMMAND_LINE: Flag = ("command", "CMD", "Judge this program instead of the bundle");
-const RUSTC: Flag = ("rustc", "PATH", "Compile with this compiler");
 
 /// Runs the command that the program's arguments name.
 pub fn main() -> ExitCode {
@@ -122,30 +117,4 @@ fn one_problem<'a>(project: &'a Project, arguments: &Arguments) -> Result<&'a Pr
         (None, []) => fail!("the project has no problem; `cargo judge new NAME` starts one"),
         (None, all) => fail!("name one of the {} problems, such as {}", all.len(), all[0].name),
     }
-}
-
-/// What the flags that several commands share ask for.
-fn request(arguments: &Arguments) -> Result<Request> {
-    let facts = arguments.flags.iter().filter(|(name, _)| KEYS.iter().any(|(key, ..)| key == name));
-    let request = Request {
-        facts: facts.map(|(key, value)| (key.to_string(), value.clone())).collect(),
-        options: Options {
-            minify: arguments.has("minify"),
-            keep_unused: arguments.has("no-prune"),
-            externs: arguments
-                .values("extern")
-                .flat_map(|names| names.split(','))
-                .map(Into::into)
-                .collect(),
-            local: arguments.has("debug"),
-            ..Options::default()
-        },
-        rustc: arguments.value("rustc").map(Into::into),
-        command: arguments.value("command").map(Into::into),
-        cases: arguments.value("cases").map(Into::into),
-        jobs: arguments.number("jobs", 1)?,
-        submit: false,
-    };
-    request.facts(None)?;
-    Ok(request)
 }

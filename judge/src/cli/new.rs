@@ -18,10 +18,12 @@ pub const COMMAND: Command = Command {
         ("checker", "", "Also start a checker"),
         ("interactor", "", "Also start an interactor"),
     ],
-    keys: &["title", "url", "judge", "time-limit", "memory-limit", "compare"],
+    keys: &[HEADER],
     examples: &["new a https://atcoder.jp/contests/abc300/tasks/abc300_a", "new a --stress"],
     run,
 };
+
+const HEADER: &[&str] = &["title", "url", "judge", "time-limit", "memory-limit", "compare"];
 
 const HELPERS: [(&str, &str); 4] = [
     ("stress", "generator"),
@@ -63,7 +65,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 fn header(arguments: &Arguments) -> Result<(Vec<(&'static str, String)>, Facts)> {
     let url = arguments.operands.get(1).map(String::as_str);
     let (mut header, mut facts) = (Vec::new(), Facts::default());
-    for &key in COMMAND.keys {
+    for &key in HEADER {
         if let Some(value) = arguments.value(key).or(url.filter(|_| key == "url")) {
             facts.set(key, value).context(format_args!("--{key}"))?;
             header.push((key, value.to_owned()));

@@ -3,8 +3,9 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, PipeReader, Read, Write};
 use std::time::Duration;
 
+use super::flags::{BUNDLING, RUNNING};
 use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, request};
-use crate::check::{Request, Status, Workshop};
+use crate::check::{Event, Request, Status, Workshop};
 use crate::error::{Context, Result};
 use crate::os;
 use crate::report::DIM;
@@ -17,25 +18,18 @@ pub const COMMAND: Command = Command {
     details: "Standard output is the solution's own; its time and memory go to standard error.\n\
               It may wait for input for ever, and only a stated time limit stops it.",
     flags: &[DEBUG, RUSTC],
-    keys: &[
-        "url",
-        "judge",
-        "edition",
-        "rustc-flags",
-        "source-limit",
-        "time-limit",
-        "memory-limit",
-        "stack-size",
-    ],
+    keys: &[BUNDLING, RUNNING],
     examples: &["run a", "run a --debug < big.in"],
     run,
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let (project, request) = (open_project()?, Request { submit: true, ..request(arguments)? });
+    let request = Request { submit: true, ..request(arguments)? };
+    request.find_compiler_early();
+    let project = open_project()?;
     let problem = one_problem(&project, arguments)?;
     let mut console = Console::stderr();
-    let mut observe = |event: crate::check::Event| console.show_briefly(event);
+    let mut observe = |event: Event| console.show_briefly(event);
     let mut workshop = Workshop::open(Some((&project, problem)), &request, &mut observe)?;
     let Some((solution, _)) = workshop.program()? else { return Ok(Status::Failed) };
     let time = workshop.facts.time_limit.unwrap_or(Duration::MAX);

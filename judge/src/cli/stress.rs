@@ -2,10 +2,11 @@
 
 use std::time::Instant;
 
+use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::{
     Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
 };
-use crate::check::{Event, Status, Workshop, samples_folder};
+use crate::check::{Event, Status, Workshop, cores, samples_folder};
 use crate::error::{Result, Shown, fail};
 use crate::report::{BOLD, GREEN, RED};
 use crate::runner::Limits;
@@ -29,22 +30,7 @@ pub const COMMAND: Command = Command {
         DEBUG,
         RUSTC,
     ],
-    keys: &[
-        "generator",
-        "brute",
-        "url",
-        "judge",
-        "edition",
-        "rustc-flags",
-        "source-limit",
-        "time-limit",
-        "memory-limit",
-        "stack-size",
-        "output-limit",
-        "compare",
-        "checker",
-        "interactor",
-    ],
+    keys: &[&["generator", "brute"], BUNDLING, RUNNING, JUDGING],
     examples: &["stress a", "stress a --rounds 100000 --generator 'python3 gen.py'"],
     run,
 };
@@ -94,7 +80,6 @@ fn prepare(workshop: &mut Workshop, arguments: &Arguments) -> Result<Option<Stre
     let first_seed = arguments.number("seed", 0)?.unwrap_or(1);
     let rounds = arguments.number("rounds", 1)?.unwrap_or(1000);
     let max_size = arguments.number("max-size", 1)?.unwrap_or(30);
-    let cores = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(8));
     let (name, facts) = (&workshop.subject()?.1.name, workshop.facts.clone());
     let Some(generator) = workshop.helper("generator", facts.generator.as_deref())? else {
         fail!(
@@ -111,7 +96,7 @@ fn prepare(workshop: &mut Workshop, arguments: &Arguments) -> Result<Option<Stre
     let helper_limits = Limits { measured: false, ..facts.helper_limits() };
     trial.checker.iter_mut().for_each(|checker| checker.limits = helper_limits);
     let cache = workshop.cache();
-    let threads = workshop.request.jobs.unwrap_or(cores);
+    let threads = workshop.request.jobs.unwrap_or(cores().min(8));
     Ok(Some(Stress {
         trial,
         generator,

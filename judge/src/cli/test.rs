@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
+use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::watch::{PAUSE, Snapshot};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, MINIFY, NO_PRUNE, RUSTC};
 use super::{clipboard, find_problem, open_project, request};
@@ -24,25 +25,12 @@ pub const COMMAND: Command = Command {
         DEBUG,
         ("cases", "DIR", "Take the cases from a folder: oj's, Kattis's or Library Checker's"),
         COMMAND_LINE,
-        ("jobs", "N", "Run N cases at a time [default: 1]"),
+        ("jobs", "N", "Run N cases at a time [default: 1, or up to 4 for 100 cases or more]"),
         MINIFY,
         NO_PRUNE,
         RUSTC,
     ],
-    keys: &[
-        "url",
-        "judge",
-        "edition",
-        "rustc-flags",
-        "source-limit",
-        "time-limit",
-        "memory-limit",
-        "stack-size",
-        "output-limit",
-        "compare",
-        "checker",
-        "interactor",
-    ],
+    keys: &[BUNDLING, RUNNING, JUDGING],
     examples: &[
         "test a --watch --copy",
         "test a --time-limit 1s --compare 'float 1e-9'",
@@ -64,6 +52,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     {
         fail!("--copy needs a pass of the bundle to paste, which --{other} does not test");
     }
+    request.find_compiler_early();
     let mut tester = Tester { arguments, request, console: Console::stdout() };
     tester.console.report.all_stderr = arguments.has("debug");
     if arguments.has("command") && arguments.has("cases") && arguments.operands.is_empty() {
