@@ -65,11 +65,12 @@ impl Facts {
         Facts::parse(&String::from_utf8_lossy(&std::fs::read(path).at(path)?), path)
     }
 
-    /// Reads the header of `text`: the comments and inner attributes before any code.
+    /// Reads the header of `text`: its `//!` lines before the first item.
     pub fn parse(text: &str, path: &Path) -> Result<Facts> {
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
-        let header = lines
-            .take_while(|line| line.is_empty() || line.starts_with("//") || line.starts_with("#!"));
+        let items = ["use", "fn", "pub", "mod", "struct", "enum", "const", "static", "extern"];
+        let lines = text.trim_start_matches('\u{feff}').lines();
+        let header =
+            lines.take_while(|line| !items.contains(&line.split(' ').next().unwrap_or("")));
         let (mut facts, mut seen) = (Facts::default(), Vec::new());
         for (number, line) in (1..).zip(header) {
             let Some((key, value)) = header_line(line) else { continue };
@@ -185,7 +186,7 @@ mod tests {
 
     #[test]
     fn reads_keys_among_prose() {
-        let text = "\u{feff}//! Idea: sort.\r\n//! time: O(n log n)\r\n\r\n//! Time limit: 500 ms\r\n\
+        let text = "\u{feff}//! Idea: sort.\r\n//! time: O(n log n)\r\n/* a */\r\n//! Time limit: 500 ms\r\n\
                     //!url:https://cses.fi/1\r\n//! checker:\r\nfn main() {}\r\n//! judge: poj";
         let facts = parse(text).unwrap();
         assert_eq!(facts.limits().time, Duration::from_millis(500));

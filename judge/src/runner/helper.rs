@@ -39,18 +39,24 @@ pub struct Helper {
     pub limits: Limits,
 }
 
-/// Interpreters exit with 1 or 2 when a script crashes, which testlib reads as a rejection. These
-/// traces of Python, Java, Node, Ruby, Rust and sh tell the two apart.
-const CRASH_TRACES: [&str; 8] = [
-    "  File \"",
-    "can't open file",
-    "Exception in thread",
-    "node:internal",
-    "<main>'",
-    "panicked at",
-    "yntax error",
-    ": cannot open",
-];
+/// Interpreters exit with 1 or 2 when a script crashes, which testlib reads as a rejection. The
+/// traces that Python, Java, Node, Ruby and sh leave tell the two apart.
+fn is_crash(message: &str) -> bool {
+    let starts = ["  File \"", "Exception in thread", "Node.js v"];
+    let parts = [
+        ": can't open file",
+        "(node:internal",
+        "<main>'",
+        ": syntax error",
+        ": Syntax error",
+        ": cannot open",
+    ];
+    // A rejection by testlib or by our library may quote anything that the solution printed.
+    let is_verdict = message.starts_with("wrong ") || message.starts_with("output line ");
+    !is_verdict
+        && (message.lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
+            || parts.iter().any(|part| message.contains(part)))
+}
 
 impl Helper {
     /// The command for one case. Under Kattis's convention the caller supplies `output` as input.
@@ -91,10 +97,9 @@ impl Helper {
             (&Exit::Code(code), None) => Some(code),
             _ => None,
         };
-        let crashed = || CRASH_TRACES.iter().any(|trace| message().contains(trace));
         let advice = match (self.convention, code) {
             (Convention::Testlib, Some(0)) | (Convention::Kattis, Some(42)) => return Ok(None),
-            (Convention::Testlib, Some(1 | 2)) if crashed() => "",
+            (Convention::Testlib, Some(1 | 2)) if is_crash(&message()) => "",
             (Convention::Testlib, Some(1 | 2 | 4 | 7 | 8)) | (Convention::Kattis, Some(43)) => {
                 return Ok(Some(self.reason(code == Some(7), &message())));
             }

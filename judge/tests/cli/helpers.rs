@@ -57,6 +57,8 @@ fn any_command_checks_in_either_convention() {
     for code in [1, 2, 4, 7, 8] {
         project.puppet(&["--checker", &format!("sh -c 'exit {code}'")]).exits(1).rules("1:WA 2:WA");
     }
+    let quoting = "sh -c 'echo wrong answer: found: Syntax error >&2; exit 1'";
+    project.puppet(&["--checker", quoting]).rules("1:WA 2:WA");
     let traceback = "sh -c 'echo \"  File \\\"a.py\\\", line 1\" >&2; exit 1'";
     for broken in
         ["sh -c 'exit 3'", "sh -c 'kill -9 $$'", "kattis true", "sh missing.sh", traceback]
