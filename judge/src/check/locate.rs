@@ -45,23 +45,32 @@ pub fn quoted(message: &str) -> String {
 
 /// As [`places`], and renumbers the lines that rustc quotes.
 pub fn diagnostics(text: &str, bundle: &Bundle) -> String {
-    let mut quotes_bundle = false;
+    let (mut quotes_bundle, mut named) = (false, None);
     let lines = text.lines().map(|line| {
         let trimmed = line.trim_start();
         if trimmed.starts_with("--> ") || trimmed.starts_with("::: ") {
-            quotes_bundle = line.contains(SOURCE_NAME);
+            let place = line.split_once(SOURCE_NAME).map(|(_, rest)| rest.trim_start_matches(':'));
+            quotes_bundle = place.is_some();
+            named =
+                place.and_then(leading_number).and_then(|(line, _)| Some(bundle.origin(line)?.0));
         } else if line.starts_with("help") {
             quotes_bundle = true;
         }
         let is_gutter =
             |rest: &str| [" |", " +", " -", " ~"].iter().any(|bar| rest.starts_with(bar));
         let quoted = leading_number(trimmed).filter(|(_, rest)| quotes_bundle && is_gutter(rest));
-        match quoted.and_then(|(number, rest)| Some((bundle.origin(number)?.1, rest))) {
-            Some((number, rest)) => {
-                format!("{number:>width$}{rest}", width = line.len() - rest.len())
-            }
-            None => places(line, bundle),
-        }
+        let Some(((file, number), rest)) =
+            quoted.and_then(|(number, rest)| Some((bundle.origin(number)?, rest)))
+        else {
+            return places(line, bundle);
+        };
+        let width = line.len() - rest.len();
+        // One quotation from the bundle may run through several files.
+        let heading = match named.replace(file) == Some(file) {
+            true => String::new(),
+            false => format!("{:width$}::: {}:{number}\n", "", Shown(file)),
+        };
+        format!("{heading}{number:>width$}{rest}")
     });
     lines.collect::<Vec<_>>().join("\n")
 }

@@ -46,7 +46,11 @@ fn errors_and_panics_point_at_the_sources() {
     project
         .write("src/lib.rs", library("1"))
         .write("src/bin/sum.rs", "fn main() { contest::unusde() }");
-    project.run(&["test", "--minify"]).says("--> src/bin/sum.rs:1:").says("pub fn unused()");
+    project
+        .run(&["test", "--minify"])
+        .says("--> src/bin/sum.rs:1:")
+        .says("::: src/lib.rs:3\n")
+        .says("pub fn unused()");
 
     project.write("src/bin/sum.rs", "\nfn main() {\n    let = 1;\n}\n");
     project.run(&["test"]).exits(1).says("sum.rs:3").says("3 |     let = 1;").says("CE");
