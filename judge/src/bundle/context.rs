@@ -17,6 +17,21 @@ const JUDGES_OPTIONS: [&str; 6] =
 /// Options that are set only by tools other than a plain build.
 const TOOLS_OPTIONS: [&str; 6] = ["test", "doc", "doctest", "clippy", "miri", "proc_macro"];
 
+/// Whether neither a judge nor this computer has the target property `name = value`. Published
+/// crates have code for dozens of such platforms, which would fill a bundle.
+fn is_exotic(name: &str, value: &str) -> bool {
+    use std::env::consts::{ARCH, OS};
+    let known: &[&str] = match name {
+        "target_os" => &["linux", "windows", "macos", OS],
+        "target_arch" => &["x86_64", "x86", "aarch64", ARCH],
+        "target_env" => &["gnu", "musl", "msvc", ""],
+        "target_family" => &["unix", "windows"],
+        "target_vendor" => &["unknown", "pc", "apple"],
+        _ => return false,
+    };
+    !known.contains(&value)
+}
+
 /// One crate, as Cargo would hand it to the compiler.
 pub struct Context<'a> {
     pub package: &'a Package,
@@ -28,6 +43,8 @@ pub struct Context<'a> {
     pub bundle_edition: Edition,
     /// Whether it is the problem and not a library.
     pub is_solution: bool,
+    /// The project's own dependency through which the crate is reached.
+    pub gateway: &'a str,
     pub submission: bool,
     /// Every file that was asked for.
     pub inputs: RefCell<BTreeSet<PathBuf>>,
@@ -41,6 +58,7 @@ impl Context<'_> {
             ("submission", None) => Some(self.submission),
             ("feature", Some(feature)) => Some(self.package.features.contains(feature)),
             _ if TOOLS_OPTIONS.contains(&name) => Some(false),
+            (_, Some(value)) if !self.package.local && is_exotic(name, value) => Some(false),
             _ if JUDGES_OPTIONS.contains(&name) || name.starts_with("target_") => None,
             _ => {
                 let option = value.map_or(name.to_owned(), |value| format!("{name}={value:?}"));
@@ -105,10 +123,14 @@ impl Context<'_> {
         self.variable(&name)?.ok_or_else(unset)
     }
 
+    pub fn is_procedural(&self) -> bool {
+        !self.is_solution && self.package.library.as_ref().is_some_and(|library| library.procedural)
+    }
+
     /// The error for a crate that cannot be inlined, because it does `what`.
     pub fn refuse(&self, what: &str) -> Error {
         let name = &self.package.name;
-        let way_out = format!(", or pass `--extern {name}` if the judge provides it");
+        let way_out = format!(", or pass `--extern {}` if the judge provides that", self.gateway);
         let way_out = if self.is_solution { "" } else { &way_out };
         Error::new(format!("`{name}` {what}, which cannot be inlined: do without it{way_out}"))
     }

@@ -52,13 +52,15 @@ impl<'a> Crates<'a> {
         self.add(context, dependencies)
     }
 
-    fn library(&mut self, position: usize) -> Vec<CrateId> {
+    fn library(&mut self, position: usize, gateway: &'a str) -> Vec<CrateId> {
         let package = &self.graph.packages[position];
         if !self.libraries.contains_key(&position)
             && let Some(library) = &package.library
         {
             let context = self.context(position, &library.name, &library.path, library.edition);
-            let crates = self.add(context, package.dependencies.clone());
+            let dependencies =
+                if library.procedural { Vec::new() } else { package.dependencies.clone() };
+            let crates = self.add(Context { gateway, ..context }, dependencies);
             self.libraries.insert(position, crates);
         }
         self.libraries.get(&position).cloned().unwrap_or_default()
@@ -73,6 +75,7 @@ impl<'a> Crates<'a> {
             edition,
             bundle_edition: self.options.edition.unwrap_or(self.project.edition),
             is_solution: false,
+            gateway: "",
             submission: !self.options.local,
             inputs: Default::default(),
         }
@@ -83,19 +86,7 @@ impl<'a> Crates<'a> {
         context: Context<'a>,
         mut dependencies: Vec<(String, usize)>,
     ) -> Vec<CrateId> {
-        let is_library = |procedural| {
-            !context.is_solution
-                && context
-                    .package
-                    .library
-                    .as_ref()
-                    .is_some_and(|library| library.procedural == procedural)
-        };
-        let source = if is_library(true) {
-            Err(context.refuse("is a procedural macro"))
-        } else {
-            load(&context)
-        };
+        let source = load(&context);
         let (mut crates, mut externs) = (Vec::new(), HashMap::new());
         // Only a dependency that is named is read: here, or in a macro that is expanded here.
         let mut words = source.as_ref().map(|source| words_of(&source.text)).unwrap_or_default();
@@ -107,10 +98,15 @@ impl<'a> Crates<'a> {
                 [&name, &library.name, &package.name.replace('-', "_")]
                     .contains(&&given.replace('-', "_"))
             };
-            let target = if self.options.externs.iter().any(provided) {
+            // A macro that only another platform's crates use is left to that platform.
+            let elsewhere = library.procedural && !context.package.built;
+            let target = if elsewhere || self.options.externs.iter().any(provided) {
                 Target::Foreign(library.name[..].into())
             } else {
-                let used = self.library(position);
+                let is_ours = context.is_solution
+                    || std::ptr::eq(context.package, &self.graph.packages[self.graph.root]);
+                let used =
+                    self.library(position, if is_ours { &package.name } else { context.gateway });
                 let krate = &self.index.crates[*used.last().expect("the package has a library")];
                 let text = &krate.source.text;
                 if text.contains("macro_export") {

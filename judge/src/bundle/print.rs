@@ -35,12 +35,13 @@ pub fn print(index: &Index, solution: CrateId, kept: &Kept, layout: &Layout) -> 
     for (id, name) in &layout.modules {
         let krate = &index.crates[*id];
         let (context, text) = (&krate.context, &krate.source.text);
-        let lints = allowed_lints(context, &own.context);
+        let mut printer = Printer { index, kept, text, edits: edits(*id), parts: &mut parts };
+        let body = printer.root(krate.root(), name);
+        let lints = allowed_lints(context, &own.context, &body);
         let case = if name.contains(char::is_uppercase) { ", non_snake_case" } else { "" };
         libraries
             .push_generated(&format!("\n#[allow({lints}{case}{denied})]\npub mod {name} {{\n"));
-        let mut printer = Printer { index, kept, text, edits: edits(*id), parts: &mut parts };
-        libraries.push(&printer.root(krate.root(), name));
+        libraries.push(&body);
         additions(*id).for_each(|line| libraries.push_generated(&format!("{line}\n")));
         libraries.push_generated(&format!("}} // {name}\n"));
     }
@@ -71,15 +72,32 @@ pub fn print(index: &Index, solution: CrateId, kept: &Kept, layout: &Layout) -> 
     Printed { text, parts }
 }
 
-/// The lints to turn off for `library`. The user's own has only pruning to make up for.
-fn allowed_lints(library: &Context, solution: &Context) -> &'static str {
-    if library.edition < Edition::E2024 && library.bundle_edition >= Edition::E2024 {
-        "warnings, future_incompatible, rust_2024_compatibility"
-    } else if std::ptr::eq(library.package, solution.package) {
-        "unused"
-    } else {
-        "warnings, future_incompatible"
+/// The lints to turn off for `library`, printed as `text`. Cargo turns off all of a dependency's,
+/// while the user's own library has only pruning to make up for.
+fn allowed_lints(library: &Context, solution: &Context, text: &str) -> String {
+    /// Lints that are errors by default, after a word without which they cannot fire.
+    const ERRORS: [(&str, &str); 5] = [
+        ("non_camel_case_types", "bindings_with_variant_name"),
+        ("deprecated", "useless_deprecated"),
+        ("static mut", "static_mut_refs"),
+        (
+            "unsafe",
+            "dangerous_implicit_autorefs, invalid_null_arguments, invalid_reference_casting",
+        ),
+        ("unsafe", "never_type_fallback_flowing_into_unsafe"),
+    ];
+    if std::ptr::eq(library.package, solution.package) && library.edition >= library.bundle_edition
+    {
+        return "unused".to_owned();
     }
+    let errors = ERRORS.iter().filter(|(word, _)| text.contains(word)).map(|(_, lints)| *lints);
+    let old = (library.edition == Edition::E2015).then_some("overflowing_literals");
+    ["warnings", "future_incompatible"]
+        .into_iter()
+        .chain(errors)
+        .chain(old)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// The lints that the solution's crate `attributes` turn on, each after a comma.

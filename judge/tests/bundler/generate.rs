@@ -30,7 +30,7 @@ impl Generator {
         solution.extend((0..2).map(|_| generator.template(&ITEMS, seed, true, None)));
         solution.push("pub fn run() {".to_owned());
         solution.extend(
-            (0..14).map(|_| {
+            (0..30).map(|_| {
                 format!("println!(\"{seed}: {{}}\", {});", generator.expression(seed, true))
             }),
         );

@@ -32,8 +32,12 @@ fn bundles_behave_as_cargo_builds() {
         "sol/Cargo.toml",
         package("sol", "2021") + fuel + "mylib = { path = \"../mylib\" }\n",
     );
+    let mut skipped = 0;
     for batch in seeds.chunks(BATCH) {
-        write_valid(&workspace, batch);
+        if !write_valid(&workspace, batch) {
+            skipped += 1;
+            continue;
+        }
         let expected = output(&mut workspace.cargo(&["run", "--quiet"]), "").unwrap();
         let bundle = workspace
             .bundle(&Options::default())
@@ -47,11 +51,13 @@ fn bundles_behave_as_cargo_builds() {
         }
         assert!(expected.lines().count() >= batch.len(), "too little is left to test");
     }
+    assert!(skipped * BATCH * 4 < seeds.len(), "the compiler gave up on {skipped} batches");
 }
 
-/// Writes the samples of `seeds`, less the lines that do not compile.
-fn write_valid(workspace: &Workspace, seeds: &[u64]) {
-    // The bundler does not copy the compiler's tolerance of ambiguous globs.
+/// Writes the samples of `seeds`, less the lines that do not compile. Fails if the compiler
+/// crashes, as it does on some cycles of globs.
+fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
+    // The compiler is phasing out its tolerance of ambiguous globs.
     let lints = "#![allow(warnings)] #![deny(ambiguous_glob_imports, unconditional_recursion)]";
     let mut files =
         [("mylib/src/lib.rs", vec![lints.to_owned()]), ("sol/src/main.rs", vec![lints.to_owned()])];
@@ -73,7 +79,7 @@ fn write_valid(workspace: &Workspace, seeds: &[u64]) {
             .output()
             .unwrap();
         if check.status.success() {
-            return;
+            return true;
         }
         let messages = String::from_utf8(check.stdout).unwrap();
         let rejected: BTreeSet<_> = messages.lines().filter_map(rejected_line).collect();
@@ -83,7 +89,9 @@ fn write_valid(workspace: &Workspace, seeds: &[u64]) {
             removed |= !line.is_empty();
             line.clear();
         }
-        assert!(removed, "{seeds:?}: {}", String::from_utf8_lossy(&check.stderr));
+        if !removed {
+            return false;
+        }
     }
 }
 

@@ -29,6 +29,8 @@ pub struct Package {
     /// Whether it comes from a path, not from a registry or git.
     pub local: bool,
     pub library: Option<Library>,
+    /// Whether Cargo links it on this platform.
+    pub built: bool,
     pub has_script: bool,
     pub features: BTreeSet<String>,
     /// The name that its code uses for each dependency, and that package's position.
@@ -65,6 +67,7 @@ impl Package {
             local: metadata["source"] == Json::Null,
             library: libraries.next().map(library).transpose()?,
             has_script: targets(metadata, &["custom-build"]).next().is_some(),
+            built: true,
             features,
             dependencies: Vec::new(),
             metadata: metadata.clone(),
@@ -137,11 +140,13 @@ impl Graph {
             let node = nodes.get(text(one, "id")).copied().unwrap_or(&Json::Null);
             let title = [text(one, "name"), &format!("v{}", text(one, "version"))];
             let mut lines = tree.lines().filter_map(|line| line.split_once('|'));
-            let features = match lines.find(|(_, name)| name.split(' ').take(2).eq(title)) {
+            let line = lines.find(|(_, name)| name.split(' ').take(2).eq(title));
+            let features = match line {
                 Some((features, _)) => features.split(',').map(str::to_owned).collect(),
                 None => strings(&node["features"]).map(str::to_owned).collect(),
             };
-            let mut package = Package::new(project, one, features)?;
+            let mut package =
+                Package { built: line.is_some(), ..Package::new(project, one, features)? };
             for edge in node["deps"].elements() {
                 if edge["dep_kinds"].elements().iter().any(|kind| kind["kind"] == Json::Null)
                     && let Some(&other) = position.get(text(edge, "pkg"))

@@ -43,7 +43,7 @@ impl<'a> Scripts<'a> {
 
     /// The output of the script of `package`, if it has one.
     pub fn of(&self, package: &Package) -> Result<Option<&Script>> {
-        if !package.has_script {
+        if !package.has_script || !package.built {
             return Ok(None);
         } else if self.running.is_some() && package.dir == self.project.root {
             return Ok(self.running.as_ref());

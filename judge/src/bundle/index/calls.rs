@@ -1,14 +1,16 @@
 //! Follows macro calls into their expansions.
 
 use std::mem;
+use std::rc::Rc;
 
-use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::quote;
 
-use super::declare::{At, Indexer};
+use super::declare::{At, Declared, Indexer};
 use super::syntax::Syntax;
 use super::{Binding, Kind, Macro, Namespace, NodeId, Path, Role, Target, Use};
 use crate::bundle::cfg::{self, FALSE, TRUE, Truth};
+use crate::bundle::macros::Rules;
 use crate::bundle::tokens;
 
 /// Calls may nest this deep, four times the compiler's default limit.
@@ -61,6 +63,32 @@ impl At {
 }
 
 impl Indexer<'_, '_> {
+    /// Declares a macro, which is in textual scope from `outside` on.
+    pub fn macro_rules(&mut self, item: &syn::ItemMacro, declared: &Declared, outside: &mut At) {
+        let (id, Some(name)) = (declared.at.node, &item.ident) else { return };
+        let delimiter = item.mac.delimiter.span().join();
+        let mut body = Group::new(Delimiter::Brace, item.mac.tokens.clone());
+        body.set_span(delimiter);
+        let author = self.index.author(delimiter).unwrap_or(self.krate);
+        let edition = self.index.crates[author].context.edition;
+        let rules = Rules::parse(body.stream(), self.krate, edition).map(Rc::new);
+        let (exported, text) =
+            (declared.attributes.find("macro_export").is_some(), tokens::name(name));
+        let hides = exported
+            && self.index.textual(outside.rib).any(|earlier| {
+                let earlier = &self.index.nodes[earlier];
+                earlier.name == text
+                    && !matches!(earlier.kind, Kind::Macro(Macro { exported: true, .. }))
+            });
+        self.name(id, Kind::Macro(Macro { rules, body, name: name.span(), exported, hides }), name);
+        self.index.ribs.push((outside.rib, Some(id)));
+        outside.rib = Some(self.index.ribs.len() - 1);
+        if exported {
+            let binding = Binding { node: id, namespace: Some(Namespace::Macro), within: None };
+            self.bind(self.index.crates[self.krate].root(), binding);
+        }
+    }
+
     /// Declares the call `id` in the place of items. `outside` is the place of the next item.
     pub fn item_call(&mut self, call: &syn::Macro, id: NodeId, outside: &mut At) {
         self.node(id).kind = Kind::Call;

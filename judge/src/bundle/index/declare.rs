@@ -2,7 +2,6 @@
 
 use std::mem;
 use std::ops::Range;
-use std::rc::Rc;
 
 use proc_macro2::Span;
 use quote::ToTokens;
@@ -10,17 +9,14 @@ use syn::{ForeignItem, ImplItem, Item, TraitItem};
 
 use super::calls::PendingCall;
 use super::syntax::Syntax;
-use super::{Binding, CrateId, Impl, Index, Kind, Macro, Namespace, Node, NodeId, Path, Rib, Use};
-use crate::bundle::cfg::{Attributes, FALSE};
+use super::{Binding, CrateId, Impl, Index, Kind, Namespace, Node, NodeId, Path, Rib, Use};
+use crate::bundle::cfg::{Attributes, FALSE, Truth};
 use crate::bundle::error::Error;
-use crate::bundle::macros::Rules;
 use crate::bundle::tokens;
 
 /// Attributes that give an item an effect although no code names it.
 const PINNING: [&str; 6] =
     ["export_name", "global_allocator", "link_section", "no_mangle", "panic_handler", "used"];
-/// Libraries that every program is linked with, or can be.
-const SYSTEM_LIBRARIES: [&str; 7] = ["c", "m", "dl", "rt", "pthread", "kernel32", "msvcrt"];
 
 pub(super) struct Indexer<'i, 'a> {
     pub index: &'i mut Index<'a>,
@@ -60,6 +56,9 @@ pub(super) fn index(index: &mut Index, krate: CrateId, file: syn::File) {
     let mut indexer =
         Indexer { index, krate, unwalked, pending_calls, imports, spent: 0, gave_up: false };
     let mut at = At { node: root, rib: None, call: None };
+    if indexer.index.crates[krate].context.is_procedural() {
+        return indexer.procedural_macros(&file.items, at);
+    }
     indexer.walk_attributes(&file.attrs, at);
     let floor = file.attrs.last().map(|last| last.bracket_token.span.close());
     indexer.index.nodes[root].body = floor.map(|floor| floor..floor);
@@ -240,7 +239,7 @@ impl Indexer<'_, '_> {
         self.scan(syntax.to_token_stream(), At { node: id, rib: None, call: None });
     }
 
-    fn name(&mut self, id: NodeId, kind: Kind, name: &syn::Ident) {
+    pub fn name(&mut self, id: NodeId, kind: Kind, name: &syn::Ident) {
         (self.node(id).kind, self.node(id).name) = (kind, tokens::name(name));
     }
 
@@ -306,62 +305,12 @@ impl Indexer<'_, '_> {
             let node = self.child(Kind::Other, id);
             self.name(node, Kind::Constant, &variant.ident);
             if variant.attrs.iter().any(|attribute| attribute.path().is_ident("cfg")) {
-                self.node(node).condition = crate::bundle::cfg::Truth::Open(String::new());
+                self.node(node).condition = Truth::Open(String::new());
             }
             self.bind(id, Binding { node, namespace: Some(Namespace::Type), within });
             if !matches!(variant.fields, syn::Fields::Named(_)) {
                 self.bind(id, Binding { node, namespace: Some(Namespace::Value), within });
             }
-        }
-    }
-
-    fn macro_rules(&mut self, item: &syn::ItemMacro, declared: &Declared, outside: &mut At) {
-        let (id, Some(name)) = (declared.at.node, &item.ident) else { return };
-        let delimiter = item.mac.delimiter.span().join();
-        let mut body =
-            proc_macro2::Group::new(proc_macro2::Delimiter::Brace, item.mac.tokens.clone());
-        body.set_span(delimiter);
-        let author = self.index.author(delimiter).unwrap_or(self.krate);
-        let edition = self.index.crates[author].context.edition;
-        let rules = Rules::parse(body.stream(), self.krate, edition).map(Rc::new);
-        let (exported, text) =
-            (declared.attributes.find("macro_export").is_some(), tokens::name(name));
-        let hides = exported
-            && self.index.textual(outside.rib).any(|earlier| {
-                let earlier = &self.index.nodes[earlier];
-                earlier.name == text
-                    && !matches!(earlier.kind, Kind::Macro(Macro { exported: true, .. }))
-            });
-        self.name(id, Kind::Macro(Macro { rules, body, name: name.span(), exported, hides }), name);
-        self.index.ribs.push((outside.rib, Some(id)));
-        outside.rib = Some(self.index.ribs.len() - 1);
-        if exported {
-            let binding = Binding { node: id, namespace: Some(Namespace::Macro), within: None };
-            self.bind(self.index.crates[self.krate].root(), binding);
-        }
-    }
-
-    /// Refuses an `extern` block whose functions come from a library that the judge lacks.
-    fn check_native(&mut self, declared: &Declared, span: Span) {
-        let context = &self.index.crates[self.krate].context;
-        let linked = declared.attributes.others.iter().filter(|attribute| attribute.name == "link");
-        let mut libraries: Vec<_> = linked
-            .filter_map(|link| {
-                let arguments = link.arguments();
-                let name = tokens::arguments(&arguments)
-                    .find(|part| tokens::is_word(part.first(), "name"));
-                tokens::string(name?.last()?)
-            })
-            .collect();
-        match context.scripts.of(context.package) {
-            Ok(script) => libraries.extend(script.iter().flat_map(|s| s.native_libraries.clone())),
-            Err(error) => return self.fault(declared.at, error, span),
-        }
-        let is_system =
-            |library: &String| SYSTEM_LIBRARIES.contains(&library.trim_start_matches("dylib="));
-        if let Some(library) = libraries.iter().find(|library| !is_system(library)) {
-            let error = context.refuse(&format!("needs the native library `{library}`"));
-            self.fault(declared.at, error, span);
         }
     }
 }

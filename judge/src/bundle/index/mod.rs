@@ -8,6 +8,7 @@ mod editions;
 mod imports;
 mod opaque;
 mod path;
+mod refusals;
 mod syntax;
 mod walk;
 
@@ -120,7 +121,7 @@ pub enum Kind {
     },
     /// A macro call in the place of items, which are its children.
     Call,
-    /// The root of a crate that cannot be bundled.
+    /// A procedural macro, or the root of a crate that cannot be read.
     Refused(Error),
     Other,
 }

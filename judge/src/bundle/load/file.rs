@@ -96,6 +96,13 @@ impl Scan<'_, '_> {
                 let floor = if at == 0 { start } else { tokens[at - 1].span().byte_range().end };
                 at += self.remove(head.tokens, floor, end);
                 continue;
+            } else if head.attributes.condition == FALSE
+                && position.in_macro
+                && tokens::group(head.tokens.get(skip), Delimiter::Brace).is_some()
+            {
+                // As in `cfg_if!`. Should the macro need a file named in there, the index says so.
+                at += skip + 1;
+                continue;
             } else if head.attributes.condition != TRUE {
                 guarded = Some(position.under(&head.attributes));
             }
@@ -155,6 +162,7 @@ impl Scan<'_, '_> {
         for (at, token) in rules.iter().enumerate().skip(1) {
             if let (true, TokenTree::Group(body)) = (is_punct(rules.get(at - 1), '>'), token) {
                 self.drop_docs(body);
+                self.drop_tests(body);
                 if local {
                     self.qualify_calls(body);
                 }
@@ -171,6 +179,24 @@ impl Scan<'_, '_> {
                 self.edits.push(Edit::insert(tokens[at].span().byte_range().start, "$crate::"));
             }
         });
+    }
+
+    /// Deletes the test modules at the top of a rule's `body`, which no caller wants.
+    fn drop_tests(&mut self, body: &Group) {
+        let tokens = list(body.stream());
+        for at in 1..tokens.len() {
+            let attribute = tokens::group(tokens.get(at), Delimiter::Bracket);
+            if is_word(tokens.get(at + 1), "mod")
+                && attribute.is_some_and(|attribute| attribute.stream().to_string() == "cfg (test)")
+                && at.checked_sub(2).is_none_or(|before| {
+                    tokens::group(tokens.get(before), Delimiter::Bracket).is_none()
+                })
+                && let Some(end) = (at + 3..at + 5)
+                    .find(|&end| tokens::group(tokens.get(end), Delimiter::Brace).is_some())
+            {
+                self.edits.push(self.text.erase(tokens::range(&tokens[at - 1..=end])));
+            }
+        }
     }
 
     /// Deletes a library's doc comments in `body`, but none that another macro might read.

@@ -11,7 +11,7 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::error::Result;
-use super::index::{CrateId, Index, NodeId};
+use super::index::{CrateId, Index, Kind, NodeId};
 pub use needs::Needs;
 use rules::Rules;
 use traits::InScope;
@@ -70,7 +70,9 @@ impl Pruner {
                 let is_news = |root| fact == Fact::Everything || fact == Fact::Node(root);
                 for krate in libraries.iter().map(|&krate| &index.crates[krate]) {
                     if is_news(krate.root()) && kept.contains_key(&krate.root()) {
-                        pending.extend(krate.nodes.clone().map(Fact::Node));
+                        let usable =
+                            |&node: &NodeId| !matches!(index.nodes[node].kind, Kind::Refused(_));
+                        pending.extend(krate.nodes.clone().filter(usable).map(Fact::Node));
                     }
                 }
             }

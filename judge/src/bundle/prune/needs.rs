@@ -104,8 +104,9 @@ impl Needs {
             if irrelevant {
                 continue;
             }
-            refuse(index, found.nodes().chain(found.via.iter().copied()), path.head)?;
-            self.keep(found.nodes().chain(found.via.iter().copied()));
+            let support = index.support(&found);
+            refuse(index, support.iter().copied(), path.head)?;
+            self.keep(support);
             self.origins.extend(found.origin.clone().map(|origin| (position, origin)));
             if !path.imports && namespace != Namespace::Macro {
                 self.associated(index, path, &found);

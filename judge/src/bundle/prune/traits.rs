@@ -108,13 +108,13 @@ impl InScope {
         };
         for (name, candidate) in candidates(index, scope) {
             let found = index.resolve_in(scope, name, Namespace::Type);
-            let via = found.nodes().chain(found.via.iter().copied());
+            let via = index.support(&found);
             match candidate {
-                Some(candidate) => traits.local.push((index.members(candidate), via.collect())),
+                Some(candidate) => traits.local.push((index.members(candidate), via)),
                 None if found.nodes().next().is_none()
                     || found.targets.iter().any(may_be_trait) =>
                 {
-                    traits.foreign.push((operator(&found.targets), via.collect()));
+                    traits.foreign.push((operator(&found.targets), via));
                 }
                 None => {}
             }

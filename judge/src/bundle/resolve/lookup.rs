@@ -1,165 +1,31 @@
-//! Name resolution, as the Rust Reference describes it.
-//!
-//! Where the target platform or an unseen crate decides, a name resolves to everything that it
-//! might mean.
+//! The search for one name through scopes, globs and preludes.
 
 use std::collections::HashMap;
 
-use super::cfg::TRUE;
-use super::edition::Edition;
-use super::index::{Binding, Index, Kind, Macro, Namespace, NodeId, Path, Target};
-use super::macros::DOLLAR_CRATE;
+use super::{Found, Origin};
+use crate::bundle::cfg::TRUE;
+use crate::bundle::index::{Binding, Index, Kind, Macro, Namespace, NodeId, Path, Target};
 
-/// What a path or name may mean.
-#[derive(Default)]
-pub struct Found {
-    pub targets: Vec<Target>,
-    /// The imports, modules and other nodes that make it mean that.
-    pub via: Vec<NodeId>,
-    /// Each type or trait at which the path goes on to associated items, with the position of the
-    /// first of them.
-    pub associated: Vec<(NodeId, usize)>,
-    /// Where the first name came from, if a bundle does not provide it by itself.
-    pub origin: Option<Origin>,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum Origin {
-    /// It is the name of a crate, or of an exported macro in textual or `#[macro_use]` scope.
-    Prelude(Target),
-    /// It is in the crate's root, where edition 2015 starts a path.
-    Root,
-}
-
-impl Found {
-    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
-        self.targets.iter().filter_map(|target| match target {
-            Target::Node(node) => Some(*node),
-            Target::Foreign(_) => None,
-        })
-    }
-
-    fn add(&mut self, target: Target) {
-        if !self.targets.contains(&target) {
-            self.targets.push(target);
-        }
-    }
-}
-
-/// The search for one name.
-struct Lookup<'l, 'a> {
+pub(super) struct Lookup<'l, 'a> {
     index: &'l Index<'a>,
     name: &'l str,
     namespace: Namespace,
     /// The node that asks. An import does not find itself.
     from: NodeId,
-    found: &'l mut Found,
+    pub found: &'l mut Found,
     /// The answer of each scope to each viewer, so that cyclic globs end.
     visited: HashMap<(NodeId, Option<NodeId>), Answer>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Answer {
+pub(super) enum Answer {
     No,
     Maybe,
     Yes,
 }
 
 impl<'a> Index<'a> {
-    /// Recomputes what `imports` stand for until nothing changes.
-    pub fn resolve_imports(&mut self, imports: &[NodeId]) {
-        for _ in 0..=imports.len() {
-            let mut changed = false;
-            for &id in imports {
-                let Kind::Import(import) = &self.nodes[id].kind else { continue };
-                let targets = Namespace::ALL.map(|namespace| match namespace {
-                    Namespace::Value | Namespace::Macro if import.only_types => Vec::new(),
-                    _ => self.resolve(&import.path, id, namespace).targets,
-                });
-                if let Kind::Import(import) = &mut self.nodes[id].kind {
-                    changed |= import.targets != targets;
-                    import.targets = targets;
-                }
-            }
-            if !changed {
-                break;
-            }
-        }
-    }
-
-    /// What `path`, written in the node `from`, means in `namespace`.
-    pub fn resolve(&self, path: &Path, from: NodeId, namespace: Namespace) -> Found {
-        let namespace =
-            |at: usize| if at + 1 == path.segments.len() { namespace } else { Namespace::Type };
-        let mut found = self.resolve_head(path, from, namespace(0));
-        for (at, name) in path.segments.iter().enumerate().skip(1) {
-            for target in std::mem::take(&mut found.targets) {
-                let node = match target {
-                    Target::Node(node) => node,
-                    Target::Foreign(path) => {
-                        found.add(Target::Foreign(format!("{path}::{name}").into()));
-                        continue;
-                    }
-                };
-                found.via.push(node);
-                let viewer = Some(self.module(from));
-                match self.nodes[node].kind {
-                    Kind::Module if name == "super" => {
-                        found.add(Target::Node(self.outer_module(node)))
-                    }
-                    Kind::Refused(_) => {}
-                    _ => {
-                        let answer =
-                            self.lookup(name, namespace(at), from, &mut found).member(node, viewer);
-                        if answer != Answer::Yes && !matches!(self.nodes[node].kind, Kind::Module) {
-                            found.associated.push((node, at));
-                        }
-                    }
-                }
-            }
-        }
-        found
-    }
-
-    /// What `name` means in the module or block `scope`, to code inside it.
-    pub fn resolve_in(&self, scope: NodeId, name: &str, namespace: Namespace) -> Found {
-        let mut found = Found::default();
-        self.lookup(name, namespace, scope, &mut found).member(scope, Some(self.module(scope)));
-        found
-    }
-
-    /// The types and traits that `path` ends at, through any aliases. `None` is an unknown one.
-    pub fn resolve_type(
-        &self,
-        path: Option<&Path>,
-        from: NodeId,
-        depth: usize,
-    ) -> Vec<Option<Target>> {
-        let Some(path) = path.filter(|_| depth < 64) else { return vec![None] };
-        let found = self.resolve(path, from, Namespace::Type);
-        let through = |target: Target| match target {
-            Target::Node(node) => self.underlying(node, depth),
-            foreign => vec![Some(foreign)],
-        };
-        let unknown = found.targets.is_empty() || !found.associated.is_empty();
-        found.targets.into_iter().flat_map(through).chain(unknown.then_some(None)).collect()
-    }
-
-    /// The types and traits that `node` stands for: an alias for its type, an impl for `Self`.
-    pub fn underlying(&self, node: NodeId, depth: usize) -> Vec<Option<Target>> {
-        match &self.nodes[node].kind {
-            Kind::Alias(head) => self.resolve_type(head.as_ref(), node, depth + 1),
-            Kind::Impl(block) => self.resolve_type(block.head.as_ref(), node, depth + 1),
-            Kind::Type | Kind::Trait => vec![Some(Target::Node(node))],
-            _ => vec![None],
-        }
-    }
-
-    fn outer_module(&self, module: NodeId) -> NodeId {
-        self.module(self.nodes[module].parent.unwrap_or(module))
-    }
-
-    fn lookup<'l>(
+    pub(super) fn lookup<'l>(
         &'l self,
         name: &'l str,
         namespace: Namespace,
@@ -167,44 +33,6 @@ impl<'a> Index<'a> {
         found: &'l mut Found,
     ) -> Lookup<'l, 'a> {
         Lookup { index: self, name, namespace, from, found, visited: HashMap::new() }
-    }
-
-    fn resolve_head(&self, path: &Path, from: NodeId, namespace: Namespace) -> Found {
-        let (mut found, name, krate) =
-            (Found::default(), path.segments[0].as_str(), self.crate_of(from));
-        let is_self = |&node: &NodeId| {
-            matches!(self.nodes[node].kind, Kind::Impl(_) | Kind::Trait | Kind::Type)
-        };
-        let keyword = match name {
-            "crate" => Some(krate.root()),
-            "self" if namespace == Namespace::Type => Some(self.module(from)),
-            "super" => Some(self.outer_module(self.module(from))),
-            "Self" => self.ancestors(from).find(is_self),
-            _ => name
-                .strip_prefix(DOLLAR_CRATE)
-                .and_then(|id| Some(self.crates[id.parse::<usize>().ok()?].root())),
-        };
-        if let Some(node) = keyword {
-            found.add(Target::Node(node));
-            return found;
-        }
-        let author =
-            if path.expanded { self.author(path.head).map(|id| &self.crates[id]) } else { None };
-        let old = author.unwrap_or(krate).context.edition == Edition::E2015;
-        let mut lookup = self.lookup(name, namespace, from, &mut found);
-        if old && (path.imports || path.colons.is_some()) {
-            if lookup.member(krate.root(), Some(self.module(from))) != Answer::No
-                && !lookup.found.targets.is_empty()
-            {
-                lookup.found.origin = Some(Origin::Root);
-            }
-        } else if path.colons.is_none() && lookup.lexical(path) {
-            return found;
-        }
-        if lookup.found.targets.is_empty() {
-            lookup.prelude();
-        }
-        found
     }
 
     /// Whether code in the module `viewer` (`None`: in another crate) sees `binding`.
@@ -222,7 +50,7 @@ impl<'a> Index<'a> {
 
 impl Lookup<'_, '_> {
     /// Searches the scopes around the asking node. Tells whether that settles it.
-    fn lexical(&mut self, path: &Path) -> bool {
+    pub fn lexical(&mut self, path: &Path) -> bool {
         let index = self.index;
         let mut exported = None;
         if self.namespace == Namespace::Macro {
@@ -266,7 +94,7 @@ impl Lookup<'_, '_> {
     }
 
     /// Searches the names that every module of the crate has.
-    fn prelude(&mut self) {
+    pub fn prelude(&mut self) {
         let krate = self.index.crate_of(self.from);
         match (self.namespace, krate.externs.get(self.name)) {
             (Namespace::Type, Some((target, declaration))) => {
@@ -311,7 +139,7 @@ impl Lookup<'_, '_> {
     }
 
     /// Searches the names and globs of `scope` for what `viewer` can see.
-    fn member(&mut self, scope: NodeId, viewer: Option<NodeId>) -> Answer {
+    pub fn member(&mut self, scope: NodeId, viewer: Option<NodeId>) -> Answer {
         let (index, mut answer, mut hidden) = (self.index, Answer::No, Vec::new());
         let (node, from) = (&index.nodes[scope], self.from);
         let is_other = |binding: &&Binding| binding.node != from || binding.namespace.is_some();
@@ -339,6 +167,9 @@ impl Lookup<'_, '_> {
         let inner_viewer = index.common_module(viewer, index.module(scope));
         for glob in node.globs.iter().filter(|glob| glob.node != from && index.sees(viewer, glob)) {
             answer = answer.max(self.glob(glob.node, inner_viewer));
+        }
+        if answer != Answer::No && node.globs.len() > 1 {
+            self.found.contested.push((scope, self.name.to_owned(), self.namespace));
         }
         // A private name hides what the globs bring, and has to go on doing so.
         if answer != Answer::No && !hidden.is_empty() {
