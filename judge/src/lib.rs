@@ -10,6 +10,7 @@ pub mod cli;
 mod companion;
 mod error;
 mod facts;
+mod init;
 pub mod json;
 mod os;
 mod report;

@@ -1,3 +1,146 @@
-pub fn run(_arguments: &[String]) {
-    unimplemented!()
+//! The bundler's speed: `bundler [CARGO_EQUIP]`, given the path of that program to run beside it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use goishi_judge::json::Json;
+
+use crate::measure::{folder, project};
+
+const CRATES: &str = include_str!("../../tests/bundler/crates.txt");
+
+pub fn run(arguments: &[String]) {
+    published_crates(arguments.first());
+    many_problems();
+    larger_library();
+}
+
+/// The least wall time of a few runs in milliseconds, and what the command prints.
+fn time(command: &mut Command) -> Option<(f64, usize)> {
+    let mut once = || {
+        let start = Instant::now();
+        let output = command.stderr(Stdio::null()).output().unwrap();
+        output.status.success().then(|| (start.elapsed().as_secs_f64() * 1e3, output.stdout.len()))
+    };
+    (0..7)
+        .map(|_| once())
+        .collect::<Option<Vec<_>>>()?
+        .into_iter()
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+}
+
+fn bundle(dir: &Path, arguments: &[&str]) -> (f64, usize) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_goishi-judge"));
+    time(command.arg("bundle").args(arguments).current_dir(dir)).expect("it bundles")
+}
+
+/// An empty package in the benchmarks' folder.
+fn package(folder_name: &str, name: &str, edition: &str, dependencies: &str) -> PathBuf {
+    let dir = folder().join(folder_name);
+    fs::remove_dir_all(dir.join("src")).ok();
+    fs::create_dir_all(dir.join("src/bin")).unwrap();
+    let head = format!("[package]\nname = {name:?}\nversion = \"0.1.0\"\nedition = {edition:?}\n");
+    fs::write(
+        dir.join("Cargo.toml"),
+        format!("{head}[workspace]\n[dependencies]\n{dependencies}\n"),
+    )
+    .unwrap();
+    dir
+}
+
+fn published_crates(equip: Option<&String>) {
+    println!("| Case | Readable | Minified | Time | cargo-equip |\n|---|--:|--:|--:|--:|");
+    for case in CRATES.split("\n=== ").skip(1) {
+        let name = case.lines().next().unwrap();
+        let section =
+            |title: &str| case.split("\n--- ").find_map(|part| part.strip_prefix(title)).unwrap();
+        let dir = package(name, "sol", "2021", section("dependencies\n"));
+        fs::write(dir.join("src/main.rs"), section("sol/src/main.rs\n").to_owned() + "\n").unwrap();
+        let ((ours, readable), (_, minified)) = (bundle(&dir, &[]), bundle(&dir, &["--minify"]));
+        // cargo-equip looks other crates' authors up on the network.
+        let theirs = equip.filter(|_| name.starts_with("acl")).and_then(|equip| {
+            time(
+                Command::new(equip)
+                    .args(["equip", "--bin", "sol", "--no-check", "--no-rustfmt"])
+                    .current_dir(&dir),
+            )
+        });
+        let theirs = theirs.map_or(String::new(), |(time, _)| {
+            format!("{time:.0} ms, {:.1} times ours", time / ours)
+        });
+        println!("| {name} | {readable} | {minified} | {ours:.0} ms | {theirs} |");
+    }
+}
+
+/// Copies the library from `from` to `to`, making it the module `prefix` of its crate.
+fn copy_library(from: &Path, to: &Path, prefix: &str) {
+    fs::create_dir_all(to).unwrap();
+    for entry in
+        fs::read_dir(from).unwrap().map(Result::unwrap).filter(|entry| entry.file_name() != "bin")
+    {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy_library(&from, &to, prefix);
+        } else {
+            fs::write(to, fs::read_to_string(from).unwrap().replace("crate::", prefix)).unwrap();
+        }
+    }
+}
+
+/// Times the very build script that `cargo build` runs, on 200 copies of the shipped problems.
+fn many_problems() {
+    let (project, dir) = (project(), package("many", "goishi", "2024", ""));
+    copy_library(&project.root.join("src"), &dir.join("src"), "crate::");
+    let mut build = Command::new(env!("CARGO"));
+    let messages = build
+        .args(["build", "--lib", "--message-format=json"])
+        .current_dir(&project.root)
+        .output()
+        .unwrap();
+    let messages: Vec<_> =
+        String::from_utf8(messages.stdout).unwrap().lines().flat_map(Json::parse).collect();
+    let is_script = |message: &&Json| {
+        message["target"]["src_path"]
+            .as_str()
+            .is_some_and(|path| project.root.join("build.rs") == Path::new(path))
+    };
+    let script =
+        messages.iter().find(is_script).unwrap()["filenames"].elements()[0].as_str().unwrap();
+    let out_dir = dir.join("target/debug/build/goishi/out");
+    fs::create_dir_all(&out_dir).unwrap();
+    let mut script = Command::new(script);
+    script.env("CARGO_MANIFEST_DIR", &dir).env("OUT_DIR", out_dir).env("TARGET", "host");
+    for (count, problem) in (1..=200).zip(project.problems.iter().cycle()) {
+        fs::copy(&problem.path, dir.join(format!("src/bin/p{count}.rs"))).unwrap();
+        if count == 1 || count == 200 {
+            let (time, _) = time(&mut script).expect("the build script runs");
+            assert_eq!(fs::read_dir(dir.join("target/submit")).unwrap().count(), count);
+            println!("\nbuild.rs on {count} problems: {time:.0} ms");
+        }
+    }
+    fs::remove_dir_all(dir.join("target/submit")).unwrap();
+}
+
+/// One problem on one copy of the library and on ten, all behind one prelude.
+fn larger_library() {
+    let [small, large] = [1, 10].map(|copies| {
+        let (dir, mut root, mut prelude) =
+            (package("larger", "goishi", "2024", ""), String::new(), String::new());
+        for copy in 0..copies {
+            copy_library(
+                &project().root.join("src"),
+                &dir.join(format!("src/c{copy}")),
+                &format!("crate::c{copy}::"),
+            );
+            root += &format!("#[path = \"c{copy}/lib.rs\"] pub mod c{copy};\n");
+            prelude += &format!("pub use crate::c{copy}::prelude::*;\n");
+        }
+        fs::write(dir.join("src/lib.rs"), format!("{root}pub mod prelude {{\n{prelude}}}\n"))
+            .unwrap();
+        fs::copy(project().root.join("src/bin/lc_unionfind.rs"), dir.join("src/main.rs")).unwrap();
+        bundle(&dir, &[]).0
+    });
+    println!("\nten times the library: {large:.0} ms, {:.1} times {small:.0} ms", large / small);
 }

@@ -86,7 +86,11 @@ impl<'a> Crates<'a> {
         context: Context<'a>,
         mut dependencies: Vec<(String, usize)>,
     ) -> Vec<CrateId> {
-        let source = load(&context);
+        let source = if context.package.is_binding() {
+            Err(context.refuse("binds native code"))
+        } else {
+            load(&context)
+        };
         let (mut crates, mut externs) = (Vec::new(), HashMap::new());
         // Only a dependency that is named is read: here, or in a macro that is expanded here.
         let mut words = source.as_ref().map(|source| words_of(&source.text)).unwrap_or_default();

@@ -6,6 +6,7 @@ mod bundle;
 mod clipboard;
 mod console;
 mod flags;
+mod init;
 mod list;
 mod listen;
 mod new;
@@ -35,6 +36,7 @@ const COMMANDS: &[Command] = &[
     run::COMMAND,
     stress::COMMAND,
     bundle::COMMAND,
+    init::COMMAND,
 ];
 
 /// Runs the command that the program's arguments name.

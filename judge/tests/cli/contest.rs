@@ -142,3 +142,24 @@ fn a_bundle_that_compiles_only_whole_is_tested_whole() {
         .says("warning: only the whole library compiles");
     assert!(project.read("target/submit/a.rs").contains("spare"));
 }
+
+#[test]
+fn init_starts_a_clean_project_and_overwrites_nothing() {
+    let fixture = Fixture::new();
+    fixture.write("taken/build.rs", "mine");
+    fixture.run(&["init", "taken"]).exits(2).says("build.rs exists");
+    assert!(fixture.read("taken/build.rs") == "mine" && !fixture.has("taken/Cargo.toml"));
+
+    fixture.run(&["init", "my contests"]).exits(0);
+    assert!(
+        fixture.has("my contests/judge/src/lib.rs")
+            && !fixture.has("my contests/src/bin/poj2697.rs")
+    );
+    let mut test = fixture.command(&["test"]);
+    let dir = test.get_current_dir().unwrap().join("my contests");
+    let output = test.current_dir(dir).output().unwrap();
+    assert!(
+        output.status.success() && String::from_utf8_lossy(&output.stdout).contains("a_plus_b.rs"),
+        "{output:?}"
+    );
+}

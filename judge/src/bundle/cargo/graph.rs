@@ -74,6 +74,13 @@ impl Package {
         })
     }
 
+    /// Whether it is published as the bindings of a native library, as `libc` is.
+    pub fn is_binding(&self) -> bool {
+        !self.local
+            && (self.name.ends_with("-sys")
+                || self.key("categories").contains("external-ffi-bindings"))
+    }
+
     /// A key of the manifest's `[package]` as `cargo metadata` names it; empty if it is not set.
     pub fn key(&self, key: &str) -> String {
         let list: Vec<_> = strings(&self.metadata[key]).collect();

@@ -15,8 +15,8 @@ use crate::bundle::tokens;
 
 /// Calls may nest this deep, four times the compiler's default limit.
 const MAX_DEPTH: usize = 512;
-/// One call may pass this many tokens on to other calls in all.
-const MAX_TOKENS: usize = 1_000_000;
+/// The tokens that one call may pass on to others in all: so many, and so many for each of its bytes.
+const ALLOWANCE: (usize, usize) = (1_000_000, 100);
 
 #[derive(Clone)]
 pub(super) struct Call {
@@ -184,15 +184,10 @@ impl Indexer<'_, '_> {
         self.node(at.node).uses.push(Use::Path(call.path.clone(), Role::Only(Namespace::Macro)));
         let (outermost, depth) =
             at.call.unwrap_or((call.start().join(call.end).unwrap_or(call.end), 0));
-        if depth == 0 {
-            (self.spent, self.gave_up) = (0, false);
-        } else if self.spent <= MAX_TOKENS {
-            self.spent += 20;
-            tokens::each_position(call.arguments.clone(), &mut |_, _| self.spent += 1);
-        }
+        let affordable = self.spend(outermost, call) && depth < MAX_DEPTH;
         let inside = At { call: Some((outermost, depth + 1)), ..at };
         let definitions = self.definitions(call, at);
-        let expansions = if depth == MAX_DEPTH || self.spent > MAX_TOKENS {
+        let expansions = if !affordable {
             None
         } else if definitions.is_empty() {
             let found = self.index.resolve(&call.path, at.node, Namespace::Macro);
@@ -223,14 +218,24 @@ impl Indexer<'_, '_> {
         Outcome::Expanded(expansions, inside)
     }
 
+    /// Charges `call` to the allowance of the `outermost` call, and tells whether any is left.
+    fn spend(&mut self, outermost: Span, call: &Call) -> bool {
+        let size = || {
+            let mut size = 20;
+            tokens::each_position(call.arguments.clone(), &mut |_, _| size += 1);
+            size
+        };
+        let left = self.allowances.entry(outermost.byte_range().start);
+        let left = left
+            .and_modify(|left| *left = if *left == 0 { 0 } else { left.saturating_sub(size()) });
+        *left.or_insert_with(|| ALLOWANCE.0 + ALLOWANCE.1 * outermost.byte_range().len()) > 0
+    }
+
     /// Gives up on following `call`: from here on nothing can be ruled out.
     pub fn lose(&mut self, call: &Call, at: At) {
         let node = self.node(at.node);
         node.pinned |= matches!(node.kind, Kind::Call);
         node.uses.push(Use::Everything);
-        if at.call.is_some() && self.spent > MAX_TOKENS && mem::replace(&mut self.gave_up, true) {
-            return;
-        }
         let bodies = self.definitions(call, at).into_iter().map(|(_, found)| found.body.stream());
         let tokens = bodies.chain([call.arguments.clone()]).collect();
         self.scan_paths(tokens, At { call: Some((call.start(), MAX_DEPTH)), ..at });

@@ -1,5 +1,6 @@
 //! The first pass: makes a node of each item and binds its name.
 
+use std::collections::HashMap;
 use std::mem;
 use std::ops::Range;
 
@@ -26,10 +27,8 @@ pub(super) struct Indexer<'i, 'a> {
     pub pending_calls: Vec<PendingCall>,
     /// The imports of the scopes being declared.
     pub imports: Vec<NodeId>,
-    /// How many tokens the current outermost macro call has passed on.
-    pub spent: usize,
-    /// Whether that was found to be too many.
-    pub gave_up: bool,
+    /// The tokens that each outermost macro call, by its offset, may still pass on.
+    pub allowances: HashMap<usize, usize>,
 }
 
 /// Where a piece of syntax stands.
@@ -52,9 +51,8 @@ pub(super) fn index(index: &mut Index, krate: CrateId, file: syn::File) {
     let entry = &index.crates[krate];
     let (root, length) = (entry.root(), entry.source.text.len());
     index.nodes[root].extent = (!entry.context.is_solution).then_some(0..length);
-    let (unwalked, pending_calls, imports) = Default::default();
-    let mut indexer =
-        Indexer { index, krate, unwalked, pending_calls, imports, spent: 0, gave_up: false };
+    let (unwalked, pending_calls, imports, allowances) = Default::default();
+    let mut indexer = Indexer { index, krate, unwalked, pending_calls, imports, allowances };
     let mut at = At { node: root, rib: None, call: None };
     if indexer.index.crates[krate].context.is_procedural() {
         return indexer.procedural_macros(&file.items, at);

@@ -24,7 +24,7 @@ use super::error::{Error, Result};
 use super::load::Source;
 use super::macros::Rules;
 use super::text::Place;
-use super::tokens;
+use super::tokens::{self, is_punct, is_word};
 pub use imports::UseTree;
 pub use opaque::ON_EXPRESSIONS;
 pub use path::{Namespace, Path, Role};
@@ -200,11 +200,6 @@ impl<'a> Index<'a> {
         source: Result<Source>,
         externs: HashMap<String, (Target, Option<NodeId>)>,
     ) -> NodeId {
-        let parsed = source.and_then(|source| {
-            let stream = tokens::lex(&source.text)?;
-            let file = syn::parse2::<syn::File>(stream.clone());
-            Ok((file.map_err(|error| tokens::syntax_error(&source.text, &error))?, stream, source))
-        });
         let (krate, root) = (self.crates.len(), self.nodes.len());
         self.nodes.push(Node::new(Kind::Module, krate, None));
         self.crates.push(Crate {
@@ -217,23 +212,11 @@ impl<'a> Index<'a> {
             dollar_crates: Vec::new(),
             anchor: None,
         });
-        match parsed {
-            Ok((file, stream, source)) => {
-                let entry = &mut self.crates[krate];
-                entry.source = source;
-                entry.anchor = stream.clone().into_iter().next().map(|token| token.span());
-                tokens::each_position(stream, &mut |tokens, at| {
-                    if tokens::is_punct(tokens.get(at), '$')
-                        && tokens::is_word(tokens.get(at + 1), "crate")
-                    {
-                        entry.dollar_crates.push(tokens[at + 1].span().byte_range());
-                    }
-                });
-                declare::index(self, krate, file);
-                self.crates[krate].nodes.end = self.nodes.len();
-            }
+        match source.and_then(|source| self.crates[krate].parse(source)) {
+            Ok(file) => declare::index(self, krate, file),
             Err(error) => self.nodes[root].kind = Kind::Refused(error),
         }
+        self.crates[krate].nodes.end = self.nodes.len();
         root
     }
 
@@ -286,6 +269,20 @@ impl<'a> Index<'a> {
 impl Crate<'_> {
     pub fn root(&self) -> NodeId {
         self.nodes.start
+    }
+
+    fn parse(&mut self, source: Source) -> Result<syn::File> {
+        let stream = tokens::lex(&source.text)?;
+        self.anchor = stream.clone().into_iter().next().map(|token| token.span());
+        if source.text.split('$').skip(1).any(|rest| rest.trim_start().starts_with("crate")) {
+            tokens::each_position(stream.clone(), &mut |tokens, at| {
+                if is_punct(tokens.get(at), '$') && is_word(tokens.get(at + 1), "crate") {
+                    self.dollar_crates.push(tokens[at + 1].span().byte_range());
+                }
+            });
+        }
+        self.source = source;
+        syn::parse2(stream).map_err(|error| tokens::syntax_error(&self.source.text, &error))
     }
 }
 

@@ -1,11 +1,10 @@
 //! One pass over the tokens of a file, collecting the edits that make it self-contained.
 
 use proc_macro2::{Delimiter, Group, TokenTree};
-use syn::visit::Visit;
 
 use super::dead::Removable;
 use super::{Contents, Loader, Position, Role};
-use crate::bundle::cfg::{Attributes, FALSE, TRUE};
+use crate::bundle::cfg::{Attributes, FALSE, TRUE, Truth};
 use crate::bundle::error::{Error, Result};
 use crate::bundle::text::{Edit, Text};
 use crate::bundle::tokens::{self, is_punct, is_word, list};
@@ -33,41 +32,48 @@ pub(super) fn inline(
     position: &Position,
     role: Role,
 ) -> Result<(Text, Contents)> {
-    let stream = tokens::lex(text)?;
-    let items = syn::parse2::<syn::File>(stream.clone());
-    let may_be_expression = items.is_err() && matches!(role, Role::Included(_));
-    let expression = may_be_expression.then(|| syn::parse2::<syn::Expr>(stream.clone()));
-    let mut scan = Scan { loader, text, edits: Vec::new(), removable: Removable::default() };
-    match (&items, &expression) {
-        (Ok(file), _) => scan.removable.visit_file(file),
-        (_, Some(Ok(expression))) => scan.removable.visit_expr(expression),
-        (Err(error), _) => return Err(tokens::syntax_error(text, error)),
-    }
-    let tokens = list(stream);
+    let tokens = list(tokens::lex(text)?);
+    let mut scan = Scan { loader, text, edits: Vec::new(), removable: Removable::new(&tokens) };
     scan.tokens(&tokens, 0, position)?;
-    if let (Ok(file), Role::Included(condition)) = (&items, role) {
-        for item in file.items.iter().filter(|_| *condition != TRUE) {
-            let range = tokens::extent(item);
-            let covers =
-                |edit: &Edit| edit.range.start <= range.start && range.end <= edit.range.end;
-            if !scan.edits.iter().any(|edit| covers(edit) && edit.with.is_empty()) {
-                scan.edits.push(Edit::insert(text.indent_start(range.start), condition.guard()));
-            }
-        }
-    }
-    if items.is_err() {
-        let range = tokens::range(&tokens);
-        let (open, close) = if tokens.len() > 1 { ("(", ")") } else { ("", "") };
-        scan.edits
-            .extend([Edit::new(0..range.start, open), Edit::new(range.end..text.len(), close)]);
-    }
-    let contents = if items.is_ok() { Contents::Items } else { Contents::Expression };
+    let contents = match role {
+        Role::Module => Contents::Items,
+        Role::Included(condition) => scan.fit_in(&tokens, condition)?,
+    };
     Ok((text.apply(scan.edits), contents))
 }
 
 impl Scan<'_, '_> {
     pub fn locate(&self, error: Error, token: &TokenTree) -> Error {
         error.at(self.text.place(token.span().byte_range().start))
+    }
+
+    /// Makes an included file fit where its `include!` stood: each item gets the `condition` of
+    /// that call, and an expression gets parentheses.
+    fn fit_in(&mut self, tokens: &[TokenTree], condition: &Truth) -> Result<Contents> {
+        let text = self.text;
+        match syn::parse2::<syn::File>(tokens::stream(tokens)) {
+            Ok(file) => {
+                for range in file.items.iter().map(|item| tokens::extent(item)) {
+                    let erases =
+                        |edit: &Edit| edit.with.is_empty() && edit.range.contains(&(range.end - 1));
+                    if !self.edits.iter().any(erases) {
+                        self.edits
+                            .push(Edit::insert(text.indent_start(range.start), condition.guard()));
+                    }
+                }
+                Ok(Contents::Items)
+            }
+            Err(_) if syn::parse2::<syn::Expr>(tokens::stream(tokens)).is_ok() => {
+                let range = tokens::range(tokens);
+                let (open, close) = if tokens.len() > 1 { ("(", ")") } else { ("", "") };
+                self.edits.extend([
+                    Edit::new(0..range.start, open),
+                    Edit::new(range.end..text.len(), close),
+                ]);
+                Ok(Contents::Expression)
+            }
+            Err(error) => Err(tokens::syntax_error(text, &error)),
+        }
     }
 
     /// Scans the contents of a file or group, which start at the offset `start`.
@@ -82,7 +88,8 @@ impl Scan<'_, '_> {
             self.edits.push(Edit::new(tokens::range(tokens), "#![cfg(any())]"));
             return Ok(());
         }
-        let position = &position.under(&inner);
+        let guarded = (inner.condition != TRUE).then(|| position.under(&inner));
+        let position = guarded.as_ref().unwrap_or(position);
         // Set by an open `cfg` until the next `;` or `{...}`, where its piece of syntax may end.
         let mut guarded = None;
         while at < tokens.len() {
@@ -90,7 +97,8 @@ impl Scan<'_, '_> {
             let (skip, attributes) = self.attributes(&tokens[at..], false, position)?;
             let head = Head { tokens: &tokens[at..], skip, attributes };
             if head.attributes.condition == FALSE
-                && let Some(end) = self.removable.end(&head.tokens[..skip])
+                && !position.in_macro
+                && let Some(end) = self.removable.end(&head.tokens[..skip], &head.tokens[skip..])
             {
                 self.edits.truncate(undo);
                 let floor = if at == 0 { start } else { tokens[at - 1].span().byte_range().end };

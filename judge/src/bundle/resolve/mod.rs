@@ -5,8 +5,6 @@
 
 mod lookup;
 
-use std::collections::HashSet;
-
 use super::edition::Edition;
 use super::index::{Index, Kind, Namespace, NodeId, Path, Target};
 use super::macros::DOLLAR_CRATE;
@@ -118,10 +116,10 @@ impl<'a> Index<'a> {
     /// neither is passed on, so even a rival that cannot be seen from outside matters.
     pub fn support(&self, found: &Found) -> Vec<NodeId> {
         let mut nodes: Vec<_> = found.nodes().chain(found.via.iter().copied()).collect();
-        let (mut pending, mut seen) = (found.contested.clone(), HashSet::new());
-        while let Some(contest) = pending.pop() {
-            let rivals = self.resolve_in(contest.0, &contest.1, contest.2);
-            if seen.insert(contest) && rivals.targets.len() > 1 {
+        let mut pending = found.contested.clone();
+        while let Some((scope, name, namespace)) = pending.pop() {
+            let rivals = self.resolve_in(scope, &name, namespace);
+            if rivals.nodes().any(|rival| !nodes.contains(&rival)) {
                 nodes.extend(rivals.nodes().chain(rivals.via.iter().copied()));
                 pending.extend(rivals.contested);
             }

@@ -1,0 +1,10 @@
+//! url: https://judge.yosupo.jp/problem/aplusb
+//! time-limit: 2s
+
+use goishi::prelude::*;
+
+fn main() {
+    let mut io = Io::new();
+    let (a, b): (i64, i64) = io.read();
+    io.println(a + b);
+}

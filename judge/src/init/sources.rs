@@ -1,0 +1,45 @@
+//! Reads the files that a new project shares with this one. The build script uses this too.
+
+use std::path::Path;
+use std::{fs, io};
+
+/// Each file or folder, by its place in a project and in a package of the tool.
+const SHARED: [(&str, &str); 13] = [
+    (".cargo/config.toml", "project/config.toml"),
+    ("Cargo.lock", "project/Cargo.lock.link"),
+    ("Cargo.toml", "project/Cargo.toml.link"),
+    ("build.rs", "project/build.rs"),
+    ("clippy.toml", "project/clippy.toml"),
+    ("docs", "project/docs"),
+    ("judge/Cargo.toml", "Cargo.toml.orig"),
+    ("judge/build.rs", "build.rs"),
+    ("judge/clippy.toml", "clippy.toml"),
+    ("judge/problems/samples.rs", "project/samples.rs"),
+    ("judge/src", "src"),
+    ("rustfmt.toml", "project/rustfmt.toml"),
+    ("src", "project/src"),
+];
+
+/// The path and text of each shared file, given the folder of the tool's own manifest.
+pub fn read(tool: &Path) -> io::Result<Vec<(String, String)>> {
+    let (is_packaged, mut files) = (tool.join("Cargo.toml.orig").exists(), Vec::new());
+    for (name, packaged) in SHARED {
+        let path = if is_packaged { tool.join(packaged) } else { tool.join("..").join(name) };
+        collect(name, &path, &mut files)?;
+    }
+    files.sort();
+    Ok(files)
+}
+
+/// What is missing or is no text is left out: a user's project need not keep all of it.
+fn collect(name: &str, path: &Path, files: &mut Vec<(String, String)>) -> io::Result<()> {
+    if !path.is_dir() {
+        files.extend(fs::read_to_string(path).map(|text| (name.to_owned(), text)));
+    } else if name != "src/bin" {
+        for entry in fs::read_dir(path)? {
+            let entry = entry?;
+            collect(&format!("{name}/{}", entry.file_name().display()), &entry.path(), files)?;
+        }
+    }
+    Ok(())
+}
