@@ -26,13 +26,13 @@ pub fn upgrade(text: Text, context: &Context) -> Result<Text> {
             upgrade.closure_object(before, rest);
         }
         if crosses(E2018) {
-            upgrade.to_2018(before, rest);
+            upgrade.for_2018(before, rest);
         }
         if crosses(E2021) {
-            upgrade.to_2021(before, rest);
+            upgrade.for_2021(before, rest);
         }
         if crosses(E2024) {
-            upgrade.to_2024(before, rest);
+            upgrade.for_2024(before, rest);
         }
     });
     Ok(text.apply(upgrade.edits))
@@ -49,7 +49,7 @@ impl Upgrade<'_> {
         self.edits.push(Edit::insert(token.span().byte_range().start, text));
     }
 
-    fn to_2018(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
+    fn for_2018(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
         let word = |wanted| is_word(rest.first(), wanted);
         let names_trait = match rest.get(1) {
             Some(TokenTree::Ident(next)) => next != "as" && next != "in",
@@ -64,7 +64,7 @@ impl Upgrade<'_> {
         }
     }
 
-    fn to_2021(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
+    fn for_2021(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
         let bounded = rest.get(3).is_some() && !is_punct(rest.get(3), ',');
         if starts_with(rest, "...") && bounded && !before.is_empty() {
             self.edits.push(Edit::new(tokens::range(&rest[..3]), "..="));
@@ -92,7 +92,7 @@ impl Upgrade<'_> {
         }
     }
 
-    fn to_2024(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
+    fn for_2024(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
         let abi = usize::from(matches!(rest.get(1), Some(TokenTree::Literal(_))));
         if is_word(rest.first(), "gen") {
             self.keyword(before, &rest[0]);

@@ -92,8 +92,8 @@ fn gather<'a>(pieces: &'a [Piece], rounds: &mut [Round<'a, '_>], captures: &mut 
 
 /// What follows `token` in `input`, if `input` starts with it.
 fn after<'i>(token: &[TokenTree], input: &'i [TokenTree]) -> Option<&'i [TokenTree]> {
-    let same = |pair| match pair {
-        (&TokenTree::Ident(ref a), &TokenTree::Ident(ref b)) => a == b,
+    let same = |pair: (&TokenTree, &TokenTree)| match pair {
+        (TokenTree::Ident(a), TokenTree::Ident(b)) => a == b,
         (TokenTree::Punct(a), TokenTree::Punct(b)) => a.as_char() == b.as_char(),
         (TokenTree::Literal(a), TokenTree::Literal(b)) => a.to_string() == b.to_string(),
         _ => false,

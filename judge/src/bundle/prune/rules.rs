@@ -14,8 +14,11 @@ pub struct Rules {
     /// The nodes that stay in every bundle that can use the library.
     pub always: Vec<NodeId>,
     /// Each rule, under each of its conditions.
-    waiting: HashMap<Fact, Vec<(Rc<[Fact]>, NodeId)>>,
+    waiting: HashMap<Fact, Vec<Rule>>,
 }
+
+/// The conditions under which a node stays.
+type Rule = (Rc<[Fact]>, NodeId);
 
 impl Rules {
     pub fn of(index: &Index, krate: CrateId) -> Rules {
