@@ -13,7 +13,7 @@ use std::time::Duration;
 use crate::measure::{self, Measure, Program};
 
 /// About how long the repeated runs on one problem's slowest test may take.
-const BUDGET: Duration = Duration::from_secs(2);
+const BUDGET: Duration = Duration::from_millis(1500);
 
 struct Row {
     test: String,
@@ -85,14 +85,14 @@ fn compare(name: &str, folder: &Path, peers: Option<&Path>) -> Row {
     Row { test, ours, ratios: [1, 2].map(|i| Some(measures.get(i)?.milliseconds() / ours)) }
 }
 
-/// Runs every test once, and the three slowest twice more, so that one delay does not decide.
+/// Runs every test once, and the three slowest once more, so that one delay does not decide.
 fn slowest_test(program: &Program, folder: &Path) -> PathBuf {
     let inputs = entries(&folder.join("in")).into_iter();
     let inputs = inputs.filter(|path| path.extension().is_some_and(|ending| ending == "in"));
     let mut times: Vec<_> = inputs.map(|input| (program.run(&input).cpu, input)).collect();
     times.sort();
-    let again = |input: &Path| measure::interleave(&[program], input, 2)[0].cpu;
-    let slowest = times.into_iter().rev().take(3).max_by_key(|(cpu, input)| again(input).min(*cpu));
+    let slowest =
+        times.into_iter().rev().take(3).max_by_key(|(cpu, input)| program.run(input).cpu.min(*cpu));
     slowest.unwrap_or_else(|| panic!("{} has no tests", folder.display())).1
 }
 
