@@ -1,6 +1,7 @@
 //! `io`: many_aplusb against the usual fast I/O from std, on a million pairs up to 1e18.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use crate::measure::{self, Program};
 
@@ -37,15 +38,26 @@ fn main() {
 pub fn run(_arguments: &[String]) {
     let count = measure::write("pairs.txt", PAIRS.to_string());
     let input = Program::source("pairs", GENERATOR).run(&count).output;
-    let programs = [&Program::source("std", BASELINE), &Program::problem("many_aplusb")];
-    let measures = measure::interleave(&programs, &input, ROUNDS);
-    let same = fs::read(&measures[0].output).unwrap() == fs::read(&measures[1].output).unwrap();
-    assert!(same, "the two programs print different sums");
-
-    println!("| Program | CPU ms | Speed | Peak MiB |\n|---|--:|--:|--:|");
-    for (program, measure) in programs.iter().zip(&measures) {
-        let (time, memory) = (measure.milliseconds(), measure.mebibytes());
-        let speed = measures[0].milliseconds() / time;
-        println!("| {} | {time:.1} | {speed:.2} | {memory:.1} |", program.name);
+    let programs = [Program::source("std", BASELINE), Program::problem("many_aplusb")];
+    println!("| Output to | std ms | Our ms | std ÷ ours | std MiB | Our MiB |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    let [theirs, ours] = compare("a file", &programs, &input);
+    assert!(fs::read(theirs).unwrap() == fs::read(ours).unwrap(), "the sums differ");
+    // The kernel's work to store the output is the same for both, and a large part of our time.
+    if cfg!(unix) {
+        let discarding = |program: Program| {
+            let shell = Program::at(&program.name, "/bin/sh");
+            shell.arg("-c").arg(r#"exec "$0" >/dev/null"#).arg(program.path())
+        };
+        compare("/dev/null", &programs.map(discarding), &input);
     }
+}
+
+/// Prints one row, and gives the files with the two outputs.
+fn compare(sink: &str, programs: &[Program; 2], input: &Path) -> [PathBuf; 2] {
+    let measures = measure::interleave(&programs.each_ref(), input, ROUNDS);
+    let [theirs, ours] = [0, 1].map(|i| measures[i].milliseconds());
+    let memory = [0, 1].map(|i| format!("{:.1}", measures[i].mebibytes())).join(" | ");
+    println!("| {sink} | {theirs:.1} | {ours:.1} | {:.2} | {memory} |", theirs / ours);
+    [0, 1].map(|i| measures[i].output.clone())
 }
