@@ -8,6 +8,9 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 use std::time::Duration;
 
 use crate::measure::{self, Measure, Program};
@@ -34,12 +37,13 @@ pub fn run(arguments: &[String]) {
     let project = measure::project();
     let names = project.problems.iter().filter_map(|problem| problem.name.strip_prefix("lc_"));
     let folders: Vec<_> = names.map(|name| (name, find_folder(problems, name))).collect();
+    let entrants = prepare(&folders);
 
     println!("| Problem | Slowest test | Our ms | Reference ÷ ours | Peer ÷ ours | Bundle KB |");
     println!("|---|---|--:|--:|--:|--:|");
     let mut rows = Vec::new();
-    for (name, folder) in folders {
-        let row = compare(name, &folder, peers);
+    for ((name, folder), entrant) in folders.iter().zip(entrants) {
+        let row = compare(name, folder, entrant, peers);
         let [reference, peer] = row.ratios.map(cell);
         let size = measure::bundle_problem(&format!("lc_{name}")).len() as f64 / 1e3;
         println!("| {name} | {} | {:.0} | {reference} | {peer} | {size:.1} |", row.test, row.ours);
@@ -62,9 +66,30 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     listing.map(|entry| entry.unwrap().path()).collect()
 }
 
-fn compare(name: &str, folder: &Path, peers: Option<&Path>) -> Row {
-    let ours = Program::problem(&format!("lc_{name}"));
-    let input = slowest_test(&ours, folder);
+/// Our program for each problem and its slowest test. No time taken here is reported, so this
+/// uses every core.
+fn prepare(folders: &[(&str, PathBuf)]) -> Vec<(Program, PathBuf)> {
+    let entrants: Vec<_> = folders.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for index in indices.take_while(|&index| index < folders.len()) {
+            let (name, folder) = &folders[index];
+            let program = Program::problem(&format!("lc_{name}"));
+            let input = slowest_test(&program, folder);
+            entrants[index].get_or_init(|| (program, input));
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(work);
+        }
+    });
+    entrants.into_iter().map(|entrant| entrant.into_inner().unwrap()).collect()
+}
+
+fn compare(name: &str, folder: &Path, entrant: (Program, PathBuf), peers: Option<&Path>) -> Row {
+    let (ours, input) = entrant;
     let reference = Program::at("reference", folder.join(format!("sol/correct{EXE_SUFFIX}")));
     let peer = peers.map(|peers| peers.join(format!("{name}{EXE_SUFFIX}")));
     let peer = peer.filter(|path| path.is_file()).map(|path| Program::at("peer", path));
@@ -85,15 +110,11 @@ fn compare(name: &str, folder: &Path, peers: Option<&Path>) -> Row {
     Row { test, ours, ratios: [1, 2].map(|i| Some(measures.get(i)?.milliseconds() / ours)) }
 }
 
-/// Runs every test once, and the three slowest once more, so that one delay does not decide.
 fn slowest_test(program: &Program, folder: &Path) -> PathBuf {
     let inputs = entries(&folder.join("in")).into_iter();
     let inputs = inputs.filter(|path| path.extension().is_some_and(|ending| ending == "in"));
-    let mut times: Vec<_> = inputs.map(|input| (program.run(&input).cpu, input)).collect();
-    times.sort();
-    let slowest =
-        times.into_iter().rev().take(3).max_by_key(|(cpu, input)| program.run(input).cpu.min(*cpu));
-    slowest.unwrap_or_else(|| panic!("{} has no tests", folder.display())).1
+    let slowest = inputs.max_by_key(|input| program.run(input).cpu);
+    slowest.unwrap_or_else(|| panic!("{} has no tests", folder.display()))
 }
 
 /// A wrong answer must not be timed as if it were right.
