@@ -26,7 +26,7 @@ impl Printer {
     #[inline]
     pub fn put(&mut self, bytes: &[u8]) {
         self.buffer.extend(bytes);
-        if self.buffer.len() > 1 << 18 {
+        if self.buffer.len() > 1 << 19 {
             self.flush();
         }
     }

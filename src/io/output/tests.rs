@@ -83,12 +83,12 @@ fn flushes_before_it_waits_and_when_it_is_dropped() {
     let (asked, question) = std::sync::mpsc::channel();
     let answerer = std::thread::spawn(move || {
         let was_asked = question.recv_timeout(std::time::Duration::from_secs(60)).is_ok();
-        input.write_all(b"30000\n").unwrap();
+        input.write_all(b"100000\n").unwrap();
         (was_asked, input)
     });
     assert_eq!(lines.next().unwrap(), "?");
     asked.send(()).expect("the question came only after the answer");
-    assert!(lines.eq((0..30000).map(|n| n.to_string()).chain(["end".to_owned()])));
+    assert!(lines.eq((0..100000).map(|n| n.to_string()).chain(["end".to_owned()])));
     assert!(answerer.join().unwrap().0 && child.wait().unwrap().success());
 }
 
