@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::measure::{self, Program};
 
@@ -35,22 +36,31 @@ fn main() {
 }
 "#;
 
-pub fn run(_arguments: &[String]) {
+pub fn run(arguments: &[String]) {
+    if let [theirs, ours, input] = arguments {
+        return report([Program::at("std", theirs), Program::at("ours", ours)], Path::new(input));
+    }
     let count = measure::write("pairs.txt", PAIRS.to_string());
     let input = Program::source("pairs", GENERATOR).run(&count).output;
-    let programs = [Program::source("std", BASELINE), Program::problem("many_aplusb")];
+    let (theirs, ours) = (Program::source("std", BASELINE), Program::problem("many_aplusb"));
+    // A child's peak memory starts at its parent's heap, so a process that has not bundled measures.
+    let mut fresh = Command::new(std::env::current_exe().unwrap());
+    assert!(fresh.arg("io").args([theirs.path(), ours.path(), &input]).status().unwrap().success());
+}
+
+fn report(programs: [Program; 2], input: &Path) {
     println!("| Output to | std ms | Our ms | std ÷ ours | std MiB | Our MiB |");
     println!("|---|--:|--:|--:|--:|--:|");
-    let [theirs, ours] = compare("a file", &programs, &input);
-    assert!(fs::read(theirs).unwrap() == fs::read(ours).unwrap(), "the sums differ");
+    let [theirs, ours] = compare("a file", &programs, input);
     // The kernel's work to store the output is the same for both, and a large part of our time.
     if cfg!(unix) {
         let discarding = |program: Program| {
-            let shell = Program::at(&program.name, "/bin/sh");
+            let shell = Program::at(&format!("discarding {}", program.name), "/bin/sh");
             shell.arg("-c").arg(r#"exec "$0" >/dev/null"#).arg(program.path())
         };
-        compare("/dev/null", &programs.map(discarding), &input);
+        compare("/dev/null", &programs.map(discarding), input);
     }
+    assert!(fs::read(theirs).unwrap() == fs::read(ours).unwrap(), "the sums differ");
 }
 
 /// Prints one row, and gives the files with the two outputs.
