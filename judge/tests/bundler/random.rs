@@ -58,7 +58,7 @@ fn bundles_behave_as_cargo_builds() {
 /// crashes, as it does on some cycles of globs.
 fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
     // The compiler is phasing out its tolerance of ambiguous globs.
-    let lints = "#![allow(warnings)] #![deny(ambiguous_glob_imports, unconditional_recursion)]";
+    let lints = "#![allow(warnings)] #![deny(ambiguous_glob_imports, ambiguous_glob_imported_traits, unconditional_recursion)]";
     let mut files =
         [("mylib/src/lib.rs", vec![lints.to_owned()]), ("sol/src/main.rs", vec![lints.to_owned()])];
     for &seed in seeds {

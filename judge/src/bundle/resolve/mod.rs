@@ -119,8 +119,10 @@ impl<'a> Index<'a> {
         let mut pending = found.contested.clone();
         while let Some((scope, name, namespace)) = pending.pop() {
             let rivals = self.resolve_in(scope, &name, namespace);
-            if rivals.nodes().any(|rival| !nodes.contains(&rival)) {
-                nodes.extend(rivals.nodes().chain(rivals.via.iter().copied()));
+            let all = rivals.nodes().chain(rivals.via.iter().copied());
+            let new: Vec<_> = all.filter(|node| !nodes.contains(node)).collect();
+            if rivals.targets.len() > 1 && !new.is_empty() {
+                nodes.extend(new);
                 pending.extend(rivals.contested);
             }
         }
