@@ -16,6 +16,8 @@ pub struct Crates<'a> {
     graph: &'a Graph,
     scripts: &'a Scripts<'a>,
     options: &'a Options,
+    /// The packages that the judge provides.
+    provided: Vec<usize>,
     /// By package: its library and, before it, all that it may use.
     libraries: HashMap<usize, Vec<CrateId>>,
 }
@@ -26,6 +28,7 @@ impl<'a> Crates<'a> {
         graph: &'a Graph,
         scripts: &'a Scripts<'a>,
         options: &'a Options,
+        provided: Vec<usize>,
     ) -> Crates<'a> {
         Crates {
             index: Index::default(),
@@ -33,6 +36,7 @@ impl<'a> Crates<'a> {
             graph,
             scripts,
             options,
+            provided,
             libraries: HashMap::new(),
         }
     }
@@ -98,13 +102,9 @@ impl<'a> Crates<'a> {
             let (name, position) = dependencies.remove(at);
             let package = &self.graph.packages[position];
             let Some(library) = &package.library else { continue };
-            let provided = |given: &String| {
-                [&name, &library.name, &package.name.replace('-', "_")]
-                    .contains(&&given.replace('-', "_"))
-            };
             // A macro that only another platform's crates use is left to that platform.
             let elsewhere = library.procedural && !context.package.built;
-            let target = if elsewhere || self.options.externs.iter().any(provided) {
+            let target = if elsewhere || self.provided.contains(&position) {
                 Target::Foreign(library.name[..].into())
             } else {
                 let is_ours = context.is_solution

@@ -92,9 +92,10 @@ pub fn bundle_all(
 ) -> Vec<Result<Bundle, Error>> {
     let work = || {
         let (graph, scripts) = (Graph::of(project)?, Scripts::new(project));
-        check_externs(&graph, options)?;
+        let provided = options.externs.iter().map(|name| graph.provided(name));
+        let provided = provided.collect::<Result<_, _>>()?;
         let (mut crates, mut pruner) =
-            (Crates::new(project, &graph, &scripts, options), Pruner::default());
+            (Crates::new(project, &graph, &scripts, options, provided), Pruner::default());
         let bundle = |file: &&Path| {
             let used = crates.solution(&std::path::absolute(file).unwrap_or_else(|_| file.into()));
             let result = assemble(&crates.index, &used, &mut pruner, options);
@@ -117,20 +118,6 @@ pub fn bundle_all(
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     });
     results.unwrap_or_else(|error: Error| vec![Err(error); files.len()])
-}
-
-fn check_externs(graph: &Graph, options: &Options) -> Result<(), Error> {
-    let names = graph.packages.iter().flat_map(|package| {
-        let renamed = package.dependencies.iter().map(|(name, _)| name);
-        renamed.chain([&package.name]).chain(package.library.as_ref().map(|library| &library.name))
-    });
-    let names: Vec<_> = names.map(|name| name.replace('-', "_")).collect();
-    match options.externs.iter().find(|given| !names.contains(&given.replace('-', "_"))) {
-        Some(given) => {
-            Err(Error::new(format!("--extern {given}: the project has no such dependency")))
-        }
-        None => Ok(()),
-    }
 }
 
 /// The bundle of the last of `crates`.

@@ -95,6 +95,7 @@ impl<'a> Workshop<'a> {
             options.edition = options.edition.min(Some(known));
         }
         let mut flags = self.facts.rustc_flags();
+        flags.extend(project.extern_flags(&options.externs)?);
         if options.local {
             flags.extend(
                 ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=1"].map(Into::into),

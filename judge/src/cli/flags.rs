@@ -8,6 +8,7 @@ use crate::facts::KEYS;
 
 pub const MINIFY: Flag = ("minify", "", "Drop comments and spacing from the bundle");
 pub const NO_PRUNE: Flag = ("no-prune", "", "Keep the library's unused items in the bundle");
+pub const EXTERN: Flag = ("extern", "CRATE", "Leave a crate that the judge provides; may repeat");
 pub const DEBUG: Flag = ("debug", "", "Turn on overflow checks, debug! and local-only code");
 pub const COMMAND_LINE: Flag = ("command", "CMD", "Judge this program instead of the bundle");
 pub const RUSTC: Flag = ("rustc", "PATH", "Compile with this compiler");

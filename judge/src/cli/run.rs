@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, PipeReader, Read, Write};
 use std::time::Duration;
 
-use super::flags::{BUNDLING, RUNNING};
+use super::flags::{BUNDLING, EXTERN, RUNNING};
 use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, request};
 use crate::check::{Event, Request, Status, Workshop};
 use crate::error::{Context, Result};
@@ -17,7 +17,7 @@ pub const COMMAND: Command = Command {
     summary: "Run a problem's bundle on the terminal's input",
     details: "Standard output is the solution's own; its time and memory go to standard error.\n\
               It may wait for input for ever, and only a stated time limit stops it.",
-    flags: &[DEBUG, RUSTC],
+    flags: &[DEBUG, EXTERN, RUSTC],
     keys: &[BUNDLING, RUNNING],
     examples: &["run a", "run a --debug < big.in"],
     run,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::flags::{BUNDLING, JUDGING, RUNNING};
+use super::flags::{BUNDLING, EXTERN, JUDGING, RUNNING};
 use super::watch::{PAUSE, Snapshot};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, MINIFY, NO_PRUNE, RUSTC};
 use super::{clipboard, find_problem, open_project, request};
@@ -28,6 +28,7 @@ pub const COMMAND: Command = Command {
         ("jobs", "N", "Run N cases at a time [default: 1, or up to 4 for 100 cases or more]"),
         MINIFY,
         NO_PRUNE,
+        EXTERN,
         RUSTC,
     ],
     keys: &[BUNDLING, RUNNING, JUDGING],

@@ -163,3 +163,17 @@ fn init_starts_a_clean_project_and_overwrites_nothing() {
         "{output:?}"
     );
 }
+
+#[test]
+fn a_crate_that_the_judge_provides_is_linked_and_not_inlined() {
+    let fixture = Fixture::new();
+    let manifest = fixture.read("Cargo.toml") + "\n[dependencies]\ngiven = { path = \"given\" }\n";
+    fixture.write("Cargo.toml", manifest);
+    fixture.write("given/Cargo.toml", "[package]\nname = \"given\"\nedition = \"2021\"\n");
+    fixture.write("given/src/lib.rs", "pub const ANSWER: u8 = 42;");
+    fixture.write("src/bin/a.rs", "fn main() { println!(\"{}\", given::ANSWER) }");
+    fixture.case("samples/a/1", "", "42");
+    fixture.run(&["test", "a", "--extern", "given"]).exits(0);
+    assert!(!fixture.read("target/submit/a.rs").contains("42"));
+    fixture.run(&["test", "a", "--extern", "other"]).says("no such dependency");
+}

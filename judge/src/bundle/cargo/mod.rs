@@ -1,5 +1,6 @@
 //! What Cargo knows: the package, its problems, its dependencies and their build scripts' output.
 
+mod externs;
 mod graph;
 mod project;
 mod script;
@@ -31,10 +32,7 @@ fn stdout(command: &mut Command) -> Result<String> {
     let Output { status, stdout, stderr } = output(command)?;
     if !status.success() {
         let complaint = String::from_utf8_lossy(&stderr);
-        return Err(Error::new(format!(
-            "cargo cannot read the project:\n{}",
-            complaint.trim_end()
-        )));
+        return Err(Error::new(format!("cargo failed:\n{}", complaint.trim_end())));
     }
     Ok(String::from_utf8_lossy(&stdout).into_owned())
 }
