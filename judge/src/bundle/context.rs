@@ -43,7 +43,7 @@ pub struct Context<'a> {
     pub bundle_edition: Edition,
     /// Whether it is the problem and not a library.
     pub is_solution: bool,
-    /// The project's own dependency through which the crate is reached.
+    /// The project's own dependency through which the crate is reached; empty for its own.
     pub gateway: &'a str,
     pub submission: bool,
     /// Every file that was asked for.
@@ -131,7 +131,7 @@ impl Context<'_> {
     pub fn refuse(&self, what: &str) -> Error {
         let name = &self.package.name;
         let way_out = format!(", or pass `--extern {}` if the judge provides that", self.gateway);
-        let way_out = if self.is_solution { "" } else { &way_out };
+        let way_out = if self.gateway.is_empty() { "" } else { &way_out };
         Error::new(format!("`{name}` {what}, which cannot be inlined: do without it{way_out}"))
     }
 

@@ -107,10 +107,12 @@ impl<'a> Crates<'a> {
             let target = if elsewhere || self.provided.contains(&position) {
                 Target::Foreign(library.name[..].into())
             } else {
-                let is_ours = context.is_solution
-                    || std::ptr::eq(context.package, &self.graph.packages[self.graph.root]);
-                let used =
-                    self.library(position, if is_ours { &package.name } else { context.gateway });
+                let gateway = match (position == self.graph.root, context.gateway) {
+                    (true, _) => "",
+                    (_, "") => &package.name,
+                    (_, outer) => outer,
+                };
+                let used = self.library(position, gateway);
                 let krate = &self.index.crates[*used.last().expect("the package has a library")];
                 let text = &krate.source.text;
                 if text.contains("macro_export") {

@@ -131,13 +131,16 @@ fn assemble(
     let kept = pruner.prune(index, crates, options.keep_unused)?;
     let layout = relocate::relocate(index, crates, &kept)?;
     let print::Printed { mut text, parts } = print::print(index, solution, &kept, &layout);
+    let files = text.files();
     if options.minify {
         text = minify::minify(&text)?;
     }
     let own = &index.crates[solution].context;
     for context in layout.modules.iter().map(|(krate, _)| &index.crates[*krate].context) {
         if !std::ptr::eq(context.package, own.package) {
-            text.push_generated(&format!("\n{}", licence::notice(context)));
+            let own = files.iter().filter(|file| context.inputs.borrow().contains(&***file));
+            let notice = licence::notice(context, &own.map(|file| &**file).collect::<Vec<_>>());
+            text.push_generated(&format!("\n{notice}"));
         }
     }
     Ok(Bundle {

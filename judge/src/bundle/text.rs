@@ -1,5 +1,6 @@
 //! Source text that remembers where each part came from, and edits to it.
 
+use std::collections::BTreeSet;
 use std::ops::{Deref, Range};
 use std::path::Path;
 use std::sync::Arc;
@@ -89,6 +90,14 @@ impl Text {
     pub fn line_of(&self, offset: usize) -> Option<(&Path, usize)> {
         let (_, place) = self.marks[..self.marks_up_to(offset)].last()?;
         place.as_ref().map(|place| (&*place.file, place.line))
+    }
+
+    /// The files that it has text of.
+    pub fn files(&self) -> BTreeSet<Arc<Path>> {
+        let mut files: Vec<_> =
+            self.marks.iter().flat_map(|(_, place)| place).map(|place| &place.file).collect();
+        files.dedup_by(|a, b| Arc::ptr_eq(a, b));
+        files.into_iter().cloned().collect()
     }
 
     fn marks_up_to(&self, offset: usize) -> usize {

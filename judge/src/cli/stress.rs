@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::flags::{BUNDLING, JUDGING, RUNNING};
+use super::flags::{BUNDLING, EXTERN, JUDGING, RUNNING};
 use super::{
     Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
 };
@@ -28,6 +28,7 @@ pub const COMMAND: Command = Command {
         ("jobs", "N", "Run N rounds at a time [default: one a core, up to 8]"),
         COMMAND_LINE,
         DEBUG,
+        EXTERN,
         RUSTC,
     ],
     keys: &[&["generator", "brute"], BUNDLING, RUNNING, JUDGING],

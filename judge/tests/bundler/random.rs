@@ -49,6 +49,8 @@ fn bundles_behave_as_cargo_builds() {
             std::mem::forget(workspace);
             panic!("{batch:?} differ at {first:?}; see {}\n{printed:.1500}", dir.display());
         }
+        let whole = workspace.bundle(&Options { keep_unused: true, ..Options::default() }).unwrap();
+        assert!(bundle.text.len() * 10 < whole.text.len() * 9, "too little is pruned to test");
         assert!(expected.lines().count() >= batch.len(), "too little is left to test");
     }
     assert!(skipped * BATCH * 4 < seeds.len(), "the compiler gave up on {skipped} batches");

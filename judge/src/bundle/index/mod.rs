@@ -178,7 +178,9 @@ pub enum Use {
     /// The `crate` of a `pub(crate)`.
     CrateVisibility(Span),
     /// Text to put before a token.
-    Prefix(Span, &'static str),
+    Prefix(Span, String),
+    /// Text to put after a token.
+    Suffix(Span, String),
     Rewrite(Rewrite),
     Fault(Error),
 }

@@ -14,6 +14,7 @@ use super::opaque::ON_EXPRESSIONS;
 use super::syntax::Syntax;
 use super::{Namespace, Path, Role, Use};
 use crate::bundle::cfg::TRUE;
+use crate::bundle::edition::Edition;
 use crate::bundle::tokens;
 
 const TYPE: Role = Role::Only(Namespace::Type);
@@ -30,7 +31,8 @@ pub(super) struct Walker<'w, 'i, 'a> {
 #[derive(Clone)]
 pub(super) struct Local {
     pub name: String,
-    pub is_array: bool,
+    /// The edition since which its `into_iter()` gives values, if that is known to matter.
+    pub iterates_since: Option<Edition>,
 }
 
 impl Indexer<'_, '_> {
@@ -179,7 +181,7 @@ impl VisitMut for Walker<'_, '_, '_> {
         local.init.iter_mut().for_each(|init| self.visit_local_init_mut(init));
         let count = self.locals.len();
         self.visit_pat_mut(&mut local.pat);
-        self.note_array(&local.pat, None, local.init.as_ref().map(|init| &*init.expr));
+        self.note_sequence(&local.pat, None, local.init.as_ref().map(|init| &*init.expr));
         if !local.attrs.is_empty()
             || self.at.call.is_some() && self.indexer.node(self.at.node).condition != TRUE
         {
@@ -190,14 +192,14 @@ impl VisitMut for Walker<'_, '_, '_> {
     fn visit_pat_type_mut(&mut self, typed: &mut syn::PatType) {
         let count = self.locals.len();
         visit_mut::visit_pat_type_mut(self, typed);
-        self.note_array(&typed.pat, Some(&typed.ty), None);
+        self.note_sequence(&typed.pat, Some(&typed.ty), None);
         if !typed.attrs.is_empty() {
             self.locals.truncate(count);
         }
     }
 
     fn visit_expr_mut(&mut self, expression: &mut Expr) {
-        self.upgrade_expression(expression);
+        self.respell_expression(expression);
         match expression {
             Expr::Macro(syn::ExprMacro { attrs, mac }) => {
                 self.visit_attributes_mut(attrs);
@@ -251,6 +253,11 @@ impl VisitMut for Walker<'_, '_, '_> {
         }
     }
 
+    fn visit_signature_mut(&mut self, signature: &mut syn::Signature) {
+        self.respell_signature(signature);
+        visit_mut::visit_signature_mut(self, signature);
+    }
+
     fn visit_arm_mut(&mut self, arm: &mut syn::Arm) {
         self.scoped(|walker| visit_mut::visit_arm_mut(walker, arm));
     }
@@ -265,7 +272,7 @@ impl VisitMut for Walker<'_, '_, '_> {
                 let (name, span) = (tokens::name(&binding.ident), binding.ident.span());
                 self.record(Use::Path(Path::single(&binding.ident), Role::Pattern));
                 if self.is_own_text(span) {
-                    self.locals.push(Local { name, is_array: false });
+                    self.locals.push(Local { name, iterates_since: None });
                 }
                 visit_mut::visit_pat_ident_mut(self, binding);
             }
@@ -283,7 +290,7 @@ impl VisitMut for Walker<'_, '_, '_> {
     }
 
     fn visit_type_mut(&mut self, ty: &mut Type) {
-        self.upgrade_type(ty);
+        self.respell_type(ty);
         match ty {
             Type::Macro(call) => {
                 self.call(&Call::of(&call.mac, self.at), syn::parse2, Self::visit_type_mut)

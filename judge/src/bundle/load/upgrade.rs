@@ -1,4 +1,4 @@
-//! Respells a file of an older edition so that it means the same in the bundle's.
+//! Respells a file of another edition so that it means the same in the bundle's.
 
 use proc_macro2::{Delimiter, Group, TokenTree};
 
@@ -15,7 +15,8 @@ const PANICKING: [(&str, usize); 4] =
 pub fn upgrade(text: Text, context: &Context) -> Result<Text> {
     // `syn` reads no 2015, and what 2018 wants is valid there too.
     let (from, to) = (context.edition, context.bundle_edition.max(E2018));
-    if from >= to.max(E2021) {
+    let falls = context.bundle_edition < E2021 && E2021 <= from;
+    if from >= to.max(E2021) && !falls {
         return Ok(text);
     }
     let mut upgrade = Upgrade { text: &text, edits: Vec::new() };
@@ -30,6 +31,9 @@ pub fn upgrade(text: Text, context: &Context) -> Result<Text> {
         }
         if crosses(E2021) {
             upgrade.for_2021(before, rest);
+        }
+        if falls {
+            upgrade.for_before_2021(rest);
         }
         if crosses(E2024) {
             upgrade.for_2024(before, rest);
@@ -70,25 +74,29 @@ impl Upgrade<'_> {
             self.edits.push(Edit::new(tokens::range(&rest[..3]), "..="));
         } else if is_fragment(rest, "pat") {
             self.edits.push(Edit::new(tokens::range(&rest[3..4]), "pat_param"));
-        } else if let Some((name, arguments)) = tokens::call(rest)
-            && let Some((_, position)) = PANICKING.iter().find(|(known, _)| name == known)
+        } else if let Some(message) = lone_message(rest)
+            && !self.text[tokens::range(&message)].contains("$(")
         {
-            // A lone message was no format string.
-            let arguments = list(arguments.stream());
-            let parts: Vec<_> = tokens::arguments(&arguments).collect();
-            if let Some([message]) = parts.get(*position..)
-                && !arguments.iter().any(|token| is_punct(Some(token), '<'))
-                && !self.text[tokens::range(message)].contains("$(")
-            {
-                match tokens::string(&message[0]).filter(|_| message.len() == 1) {
-                    Some(text) if text.contains(['{', '}']) => {
-                        let format = tokens::literal(&text.replace('{', "{{").replace('}', "}}"));
-                        self.edits.push(Edit::new(tokens::range(message), format));
-                    }
-                    Some(_) => {}
-                    None => self.prefix(&message[0], "\"{}\", "),
+            // It was no format string.
+            match tokens::string(&message[0]).filter(|_| message.len() == 1) {
+                Some(text) if text.contains(['{', '}']) => {
+                    let format = tokens::literal(&text.replace('{', "{{").replace('}', "}}"));
+                    self.edits.push(Edit::new(tokens::range(&message), format));
                 }
+                Some(_) => {}
+                None => self.prefix(&message[0], "\"{}\", "),
             }
+        }
+    }
+
+    /// Makes a lone message a format string again.
+    fn for_before_2021(&mut self, rest: &[TokenTree]) {
+        if let Some([message]) = lone_message(rest).as_deref()
+            && tokens::string(message).is_some_and(|text| text.contains(['{', '}']))
+        {
+            let range = message.span().byte_range();
+            let formatted = format!("\"{{}}\", format_args!({})", &self.text[range.clone()]);
+            self.edits.push(Edit::new(range, formatted));
         }
     }
 
@@ -167,6 +175,20 @@ impl Upgrade<'_> {
                 named = true;
             }
         }
+    }
+}
+
+/// The message of the call that `tokens` start with, if it panics and has no arguments to format.
+fn lone_message(tokens: &[TokenTree]) -> Option<Vec<TokenTree>> {
+    let (name, arguments) = tokens::call(tokens)?;
+    let (_, position) = PANICKING.iter().find(|(known, _)| name == known)?;
+    let arguments = list(arguments.stream());
+    let parts: Vec<_> = tokens::arguments(&arguments).collect();
+    // A comma between generic arguments parts nothing.
+    let unclear = arguments.windows(3).any(|three| starts_with(three, "::<"));
+    match parts.get(*position..)? {
+        [message] if !unclear => Some(message.to_vec()),
+        _ => None,
     }
 }
 

@@ -48,7 +48,7 @@ impl Pruner {
                 Use::EveryMember => needs.facts.push(Fact::EveryMember),
                 Use::Everything => needs.facts.push(Fact::Everything),
                 Use::Fault(error) => return Err(error.clone()),
-                Use::CrateVisibility(_) | Use::Prefix(..) | Use::Rewrite(_) => {}
+                Use::CrateVisibility(_) | Use::Prefix(..) | Use::Suffix(..) | Use::Rewrite(_) => {}
             }
         }
         let names_member = |fact: &&Fact| {

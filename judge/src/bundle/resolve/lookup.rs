@@ -168,11 +168,9 @@ impl Lookup<'_, '_> {
         for glob in node.globs.iter().filter(|glob| glob.node != from && index.sees(viewer, glob)) {
             answer = answer.max(self.glob(glob.node, inner_viewer));
         }
-        if answer != Answer::No
-            && !self.found.targets.is_empty()
-            && node.globs.len() > 1
-            && viewer != Some(scope)
-        {
+        // From outside the scope, a rival may be out of sight.
+        let least = if viewer == Some(scope) { 2 } else { 1 };
+        if answer != Answer::No && self.found.targets.len() >= least && node.globs.len() > 1 {
             self.found.contested.push((scope, self.name.to_owned(), self.namespace));
         }
         // A private name hides what the globs bring, and has to go on doing so.

@@ -5,6 +5,7 @@
 
 mod lookup;
 
+use super::cfg::TRUE;
 use super::edition::Edition;
 use super::index::{Index, Kind, Namespace, NodeId, Path, Target};
 use super::macros::DOLLAR_CRATE;
@@ -112,18 +113,26 @@ impl<'a> Index<'a> {
         found
     }
 
-    /// The nodes that have to stay for `found` to be found again. Where two globs bring one name,
-    /// neither is passed on, so even a rival that cannot be seen from outside matters.
+    /// The nodes that have to stay for `found` to be found again.
     pub fn support(&self, found: &Found) -> Vec<NodeId> {
         let mut nodes: Vec<_> = found.nodes().chain(found.via.iter().copied()).collect();
-        let mut pending = found.contested.clone();
-        while let Some((scope, name, namespace)) = pending.pop() {
-            let rivals = self.resolve_in(scope, &name, namespace);
-            let all = rivals.nodes().chain(rivals.via.iter().copied());
-            let new: Vec<_> = all.filter(|node| !nodes.contains(node)).collect();
-            if rivals.targets.len() > 1 && !new.is_empty() {
-                nodes.extend(new);
-                pending.extend(rivals.contested);
+        for (scope, name, namespace) in &found.contested {
+            let rivals = self.resolve_in(*scope, name, *namespace);
+            let all = || rivals.nodes().chain(rivals.via.iter().copied());
+            if rivals.nodes().count() < 2 {
+                continue;
+            } else if all().any(|node| self.nodes[node].condition != TRUE) {
+                nodes.extend(all());
+            } else {
+                // Two globs bring one name. Whether either is passed on, even if the other is
+                // private, depends on the order in which the compiler meets the imports around.
+                let is_inside = |outer, node| self.ancestors(node).any(|other| other == outer);
+                let mut around = self.ancestors(*scope);
+                let region = around.find(|&outer| all().all(|node| is_inside(outer, node)));
+                let krate = self.crate_of(*scope).nodes.clone();
+                nodes.extend(
+                    krate.filter(|&node| region.is_none_or(|region| is_inside(region, node))),
+                );
             }
         }
         nodes

@@ -1,24 +1,18 @@
 //! Makes each library a module of the bundle, and each path mean what it meant.
 
+mod definitions;
+mod paths;
+
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use proc_macro2::Span;
 
-use super::cfg::{FALSE, TRUE, Truth};
-use super::edition::Edition::E2021;
+use super::cfg::{FALSE, Truth};
 use super::error::{Error, Result};
-use super::index::{CrateId, Index, Kind, Macro, Namespace, NodeId, Path, Rewrite, Target, Use};
+use super::index::{CrateId, Index, Kind, Namespace, NodeId, Path, Rewrite, Target, Use};
 use super::prune::Kept;
-use super::resolve::Origin;
 use super::text::{Edit, Edits};
-
-/// The module, name and method of each trait that edition 2021 added to the prelude.
-const PRELUDE_2021: [(&str, &str, &str); 3] = [
-    ("convert", "TryFrom", "try_from"),
-    ("convert", "TryInto", "try_into"),
-    ("iter", "FromIterator", "from_iter"),
-];
 
 /// The changes to the crates of one bundle.
 pub struct Layout {
@@ -43,6 +37,7 @@ struct Relocator<'r, 'a> {
     solution: CrateId,
     modules: Vec<(CrateId, String)>,
     wishes: BTreeMap<(CrateId, usize, usize), Wishes>,
+    insertions: BTreeMap<(CrateId, usize), Vec<String>>,
     /// The declarations that each module is to get, and when.
     additions: BTreeMap<(NodeId, String), Truth>,
     hoisted: BTreeSet<String>,
@@ -51,8 +46,9 @@ struct Relocator<'r, 'a> {
 /// Lays out what is `kept` of `crates`, the last of which is the solution.
 pub fn relocate(index: &Index, crates: &[CrateId], kept: &Kept) -> Result<Layout> {
     let (&solution, libraries) = crates.split_last().expect("a solution is a crate");
-    let (modules, wishes, additions, hoisted) = Default::default();
-    let mut relocator = Relocator { index, solution, modules, wishes, additions, hoisted };
+    let (modules, wishes, insertions, additions, hoisted) = Default::default();
+    let mut relocator =
+        Relocator { index, solution, modules, wishes, insertions, additions, hoisted };
     for &krate in
         libraries.iter().rev().filter(|&&krate| kept.contains_key(&index.crates[krate].root()))
     {
@@ -71,6 +67,9 @@ pub fn relocate(index: &Index, crates: &[CrateId], kept: &Kept) -> Result<Layout
                     relocator.wish(&(*span..*span), relocator.crate_visibility(id), false);
                 }
                 Use::Prefix(span, text) => relocator.insert(*span, span.byte_range().start, text),
+                Use::Suffix(span, text) => {
+                    relocator.insertions_at(*span, span.byte_range().end).push(text.clone())
+                }
                 Use::Rewrite(Rewrite { span, with, optional }) => {
                     relocator.wish(span, with.clone(), !optional)
                 }
@@ -147,46 +146,21 @@ impl Relocator<'_, '_> {
         wishes.required |= required;
     }
 
-    /// Inserts `text` at the offset `at` of the crate that holds `span`.
+    /// What is to go in at the offset `at` of the crate that holds `span`.
+    fn insertions_at(&mut self, span: Span, at: usize) -> &mut Vec<String> {
+        self.insertions.entry((self.index.author(span).unwrap_or(self.solution), at)).or_default()
+    }
+
+    /// Inserts `text` once, however many expansions of a macro ask for it.
     fn insert(&mut self, span: Span, at: usize, text: &str) {
-        let Some(author) = self.index.author(span) else { return };
-        self.wishes.entry((author, at, at)).or_default().texts.insert(Some(text.to_owned()));
+        let insertions = self.insertions_at(span, at);
+        if !insertions.iter().any(|other| other == text) {
+            insertions.push(text.to_owned());
+        }
     }
 
     fn append(&mut self, span: Span, text: String) {
         self.insert(span, span.byte_range().end, &text);
-    }
-
-    /// What `crate` becomes in a `pub(crate)` of `node`, which must not reach the solution.
-    fn crate_visibility(&self, node: NodeId) -> Option<String> {
-        let (index, path) = (self.index, self.library_path(node)?);
-        let modules = index.ancestors(node).skip(1).filter(|&outer| index.module(outer) == outer);
-        let as_written = index.nodes[node].extent.is_some();
-        Some(if as_written && modules.count() == 2 {
-            "super".to_owned()
-        } else {
-            format!("in {path}")
-        })
-    }
-
-    /// Imports what the prelude of 2021 has, for a library that lands in an older edition.
-    fn import_prelude(&mut self, id: NodeId, what: &Use) {
-        let (index, context) = (self.index, &self.index.crate_of(id).context);
-        if context.is_solution || context.edition < E2021 || context.bundle_edition >= E2021 {
-            return;
-        }
-        let names = match what {
-            Use::Path(path, _) => &path.segments[..],
-            Use::Method(name, _) | Use::Member(name) => std::slice::from_ref(name),
-            _ => return,
-        };
-        for (module, name, method) in PRELUDE_2021 {
-            if names.iter().any(|used| used == name || used == method)
-                && index.resolve_in(index.module(id), name, Namespace::Type).targets.is_empty()
-            {
-                self.add(index.module(id), format!("use std::{module}::{name};"), &TRUE);
-            }
-        }
     }
 
     fn add(&mut self, module: NodeId, declaration: String, condition: &Truth) {
@@ -194,139 +168,9 @@ impl Relocator<'_, '_> {
         *when = when.or(condition);
     }
 
-    /// Moves an exported macro or an `extern crate`.
-    fn definition(&mut self, id: NodeId) {
-        let (index, node) = (self.index, &self.index.nodes[id]);
-        let (name, in_library) = (escaped(&node.name), node.krate != self.solution);
-        match &node.kind {
-            Kind::Macro(Macro { exported: true, name: span, hides, body, .. }) if in_library => {
-                let exported = self.exported_name(id);
-                let path = self.path_of(&Target::Node(id));
-                self.wish(&(*span..*span), exported, true);
-                self.add(
-                    index.crate_of(id).root(),
-                    format!("pub use {path} as {name};"),
-                    &node.condition,
-                );
-                if *hides {
-                    let rule = format!("($($all:tt)*) => {{ {path}! {{ $($all)* }} }}");
-                    self.append(body.span_close(), format!("\nmacro_rules! {name} {{ {rule} }}"));
-                }
-                if self.is_made_by_macro(id) {
-                    self.pass_up(id, &self.exported_name(id).unwrap_or_default());
-                }
-            }
-            Kind::ExternCrate { target, span, macro_use } => {
-                self.extern_crate(id, target, span, *macro_use)
-            }
-            _ => {}
-        }
-    }
-
-    fn is_made_by_macro(&self, node: NodeId) -> bool {
-        self.index.ancestors(node).any(|outer| matches!(self.index.nodes[outer].kind, Kind::Call))
-    }
-
-    /// Re-exports the macro `id` from its module up to its library's root, since no path may lead
-    /// through the bundle's root to a macro that another made.
-    fn pass_up(&mut self, id: NodeId, name: &str) {
-        let (index, mut path) = (self.index, name.to_owned());
-        for module in index.ancestors(id).filter(|&outer| index.module(outer) == outer) {
-            self.add(module, format!("pub use {path};"), &index.nodes[id].condition);
-            path = format!("self::{}::{name}", escaped(&index.nodes[module].name));
-        }
-    }
-
-    fn extern_crate(&mut self, id: NodeId, target: &Target, span: &Range<Span>, macro_use: bool) {
-        let (index, node) = (self.index, &self.index.nodes[id]);
-        let (name, scope) = (escaped(&node.name), index.scope(id));
-        let text = match target {
-            Target::Foreign(_) if node.krate == self.solution => return,
-            Target::Foreign(original) => {
-                let standard = ["std", "core", "alloc"].contains(&&**original);
-                if macro_use && !standard {
-                    self.hoisted.insert(format!("#[macro_use] extern crate {original} as _;"));
-                }
-                let declared = index.crates[self.solution].externs.contains_key("alloc");
-                if &**original == "alloc" && !declared {
-                    self.hoisted.insert("extern crate alloc;".to_owned());
-                }
-                format!("extern crate {original} as {name};")
-            }
-            Target::Node(root) if index.nodes[*root].krate == self.solution => return,
-            Target::Node(root) if self.is_at_hand(scope, &node.name, *root) => {
-                return self.wish(span, Some(String::new()), true);
-            }
-            Target::Node(_) => format!("use {} as {name};", self.path_of(target)),
-        };
-        let bindings = index.nodes[scope].names.get(&node.name).into_iter().flatten();
-        let visibility = match bindings
-            .filter(|binding| binding.node == id)
-            .find_map(|binding| binding.within)
-        {
-            None => "pub ",
-            Some(within) if within == index.module(id) => "",
-            Some(_) => "pub(crate) ",
-        };
-        self.wish(span, Some(format!("{}{visibility}{text}", node.condition.guard())), true);
-    }
-
     /// Whether `name` in `scope` is the module of the library `root` as it stands.
     fn is_at_hand(&self, scope: NodeId, name: &str, root: NodeId) -> bool {
         scope == self.index.crates[self.solution].root() && self.module_name(root) == Some(name)
-    }
-
-    /// Moves the start of `path`, which is written in the node `id`.
-    fn path(&mut self, id: NodeId, path: &Path, origin: Option<&Origin>) {
-        let (index, head) = (self.index, path.head..path.head);
-        let (name, module) = (escaped(&path.segments[0]), index.module(id));
-        let text = match origin {
-            _ if name == "crate" => return self.wish(&head, self.library_path(id), true),
-            None => return,
-            Some(Origin::Root) => {
-                format!("{}::{name}", self.path_of(&Target::Node(index.crate_of(id).root())))
-            }
-            Some(Origin::Prelude(target)) => {
-                let bare = path.colons.is_none();
-                let provided = match *target {
-                    Target::Foreign(ref original) => {
-                        **original == name
-                            || name == "std"
-                            || original.contains(':')
-                            || index.nodes[id].krate == self.solution
-                                && index.crate_of(id).externs[&name].1.is_some()
-                    }
-                    Target::Node(node) if index.nodes[node].krate == self.solution => true,
-                    Target::Node(node) => {
-                        bare && index.nodes[node].parent.is_none()
-                            && self.is_at_hand(module, &name, node)
-                    }
-                };
-                if provided {
-                    return;
-                } else if bare && (!path.imports || path.expanded) {
-                    // An import leaves the path as it is, for a macro to match or print.
-                    let (full, condition) = (self.path_of(target), &index.nodes[id].condition);
-                    let renamed = if full.ends_with(&format!("::{name}")) {
-                        String::new()
-                    } else {
-                        format!(" as {name}")
-                    };
-                    return self.add(module, format!("use {full}{renamed};"), condition);
-                }
-                self.path_of(target)
-            }
-        };
-        if let Kind::Import(import) = &index.nodes[id].kind
-            && let Some(last) = import.last.filter(|_| path.segments.len() == 1)
-            && !text.ends_with(&format!("::{name}"))
-        {
-            self.append(last, format!(" as {name}"));
-        }
-        if let Some(colons) = &path.colons {
-            self.wish(colons, Some(String::new()), true);
-        }
-        self.wish(&head, Some(text), true);
     }
 
     fn finish(mut self) -> Result<Layout> {
@@ -345,6 +189,9 @@ impl Relocator<'_, '_> {
                 }
                 _ => additions.entry(node.krate).or_default().push(declaration),
             }
+        }
+        for ((krate, at), texts) in self.insertions {
+            edits.entry(krate).or_default().push(Edit::insert(at, texts.concat()));
         }
         for ((krate, start, end), mut wishes) in self.wishes {
             let text = &index.crates[krate].source.text;
