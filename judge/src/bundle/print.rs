@@ -18,6 +18,7 @@ pub struct Printed {
 struct Printer<'p, 'a> {
     index: &'p Index<'a>,
     kept: &'p Kept,
+    layout: &'p Layout,
     text: &'p Text,
     edits: &'p Edits,
     parts: &'p mut Vec<(String, usize)>,
@@ -26,42 +27,52 @@ struct Printer<'p, 'a> {
 pub fn print(index: &Index, solution: CrateId, kept: &Kept, layout: &Layout) -> Printed {
     let (no_edits, mut parts, mut libraries) = (Edits::default(), Vec::new(), Text::default());
     let edits = |krate| layout.edits.get(&krate).unwrap_or(&no_edits);
-    let additions = |krate| layout.additions.get(&krate).into_iter().flatten();
     let own = &index.crates[solution];
     let split = index.nodes[own.root()].body.as_ref().map_or(0, |body| body.end.byte_range().end);
     let split = own.source.text.comment_after(split);
-    let denied = denied_lints(&own.source.text[..split]);
 
     for (id, name) in &layout.modules {
         let krate = &index.crates[*id];
         let (context, text) = (&krate.context, &krate.source.text);
-        let mut printer = Printer { index, kept, text, edits: edits(*id), parts: &mut parts };
+        let mut printer =
+            Printer { index, kept, layout, text, edits: edits(*id), parts: &mut parts };
         let body = printer.root(krate.root(), name);
-        let lints = allowed_lints(context, &own.context, &body);
-        let case = if name.contains(char::is_uppercase) { ", non_snake_case" } else { "" };
-        libraries
-            .push_generated(&format!("\n#[allow({lints}{case}{denied})]\npub mod {name} {{\n"));
+        let mut lints = allowed_lints(context, &body);
+        lints.extend(name.contains(char::is_uppercase).then(|| "non_snake_case".to_owned()));
+        lints.extend(own.source.lints.iter().cloned());
+        let (lints, guard) = (lints.join(", "), context.package.condition.guard());
+        libraries.push_generated(&format!("\n{guard}#[allow({lints})]\npub mod {name} {{\n"));
         libraries.push(&body);
-        additions(*id).for_each(|line| libraries.push_generated(&format!("{line}\n")));
+
         libraries.push_generated(&format!("}} // {name}\n"));
     }
 
     let piece = |range| own.source.text.edited(range, edits(solution));
     let (mut text, mut rest) = (piece(0..split), piece(split..own.source.text.len()));
-    if !denied.is_empty() {
-        text = text.replace("forbid(", "deny(").into();
-    }
+
     parts.push((own.context.name.clone(), text.len() + rest.len()));
     let (attributes, items): (Vec<_>, Vec<_>) =
         layout.hoisted.iter().partition(|line| line.starts_with("#!"));
-    for attribute in crate_attributes(index, layout, &text).iter().chain(attributes) {
+    let allowed = own.context.package.allowed_lints();
+    let allowed = (!allowed.is_empty()).then(|| format!("#![allow({})]", allowed.join(", ")));
+    for attribute in crate_attributes(index, layout, &text).iter().chain(attributes).chain(&allowed)
+    {
         let line = if split == 0 { format!("{attribute}\n") } else { format!("\n{attribute}") };
         text.push_generated(&line);
     }
-    additions(solution).chain(items).for_each(|line| rest.push_generated(&format!("{line}\n")));
+    layout
+        .additions
+        .get(&own.root())
+        .into_iter()
+        .flatten()
+        .chain(items)
+        .for_each(|line| rest.push_generated(&format!("{line}\n")));
     // The solution's macros are in scope for all that follows them, so they might replace one
     // that a library calls. Only then does the library go first.
-    let captures = |node: NodeId| libraries.contains(&format!("{}!", index.nodes[node].name));
+    let captures = |node: NodeId| {
+        let mut after = libraries.split(index.nodes[node].name.as_str()).skip(1);
+        after.any(|rest| rest.trim_start().starts_with('!'))
+    };
     let order = if index.textual(own.last_rib).any(captures) {
         [&libraries, &rest]
     } else {
@@ -74,7 +85,7 @@ pub fn print(index: &Index, solution: CrateId, kept: &Kept, layout: &Layout) -> 
 
 /// The lints to turn off for `library`, printed as `text`. Cargo turns off all of a dependency's,
 /// while the user's own library has only pruning to make up for.
-fn allowed_lints(library: &Context, solution: &Context, text: &str) -> String {
+fn allowed_lints(library: &Context, text: &str) -> Vec<String> {
     /// Lints that are errors by default, after a word without which they cannot fire.
     const ERRORS: [(&str, &str); 5] = [
         ("non_camel_case_types", "bindings_with_variant_name"),
@@ -86,29 +97,13 @@ fn allowed_lints(library: &Context, solution: &Context, text: &str) -> String {
         ),
         ("unsafe", "never_type_fallback_flowing_into_unsafe"),
     ];
-    if std::ptr::eq(library.package, solution.package) && library.edition >= library.bundle_edition
-    {
-        return "unused".to_owned();
+    if library.gateway.is_empty() && library.edition >= library.bundle_edition {
+        return vec!["unused".to_owned()];
     }
     let errors = ERRORS.iter().filter(|(word, _)| text.contains(word)).map(|(_, lints)| *lints);
     let old = (library.edition == Edition::E2015).then_some("overflowing_literals");
-    ["warnings", "future_incompatible"]
-        .into_iter()
-        .chain(errors)
-        .chain(old)
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-/// The lints that the solution's crate `attributes` turn on, each after a comma.
-fn denied_lints(attributes: &str) -> String {
-    let lists = ["#![deny(", "#![forbid(", "#![warn("].map(|start| attributes.split(start).skip(1));
-    let lints = lists.into_iter().flatten().filter_map(|rest| rest.split_once(')'));
-    let lints = lints.flat_map(|(list, _)| list.split(',')).map(str::trim);
-    lints
-        .filter(|lint| !lint.is_empty() && !lint.contains('='))
-        .map(|lint| format!(", {lint}"))
-        .collect()
+    let all = ["warnings", "future_incompatible"].into_iter().chain(errors).chain(old);
+    all.map(str::to_owned).chain(library.package.allowed_lints()).collect()
 }
 
 /// The libraries' crate attributes. Of a limit the largest counts, unless the solution sets it.
@@ -131,8 +126,7 @@ impl Printer<'_, '_> {
     fn root(&mut self, root: NodeId, name: &str) -> Text {
         let mut text = Text::default();
         if let Some(body) = &self.index.nodes[root].body {
-            let start = self.text.find("#![").unwrap_or_default();
-            text.push(&self.slice(start..body.end.byte_range().end));
+            text.push(&self.slice(body.start.byte_range().start..body.end.byte_range().end));
             text.push_str("\n");
         }
         text.push(&self.children(root, name));
@@ -154,6 +148,9 @@ impl Printer<'_, '_> {
                 if matches!(self.index.nodes[child].kind, Kind::Module) { item.len() } else { 0 };
             text.push(&item);
             text.push_str("\n");
+        }
+        for line in self.layout.additions.get(&parent).into_iter().flatten() {
+            text.push_generated(&format!("{line}\n"));
         }
         if matches!(self.index.nodes[parent].kind, Kind::Module) {
             self.parts.push((path.to_owned(), text.len() - in_modules));

@@ -129,12 +129,13 @@ impl Text {
         self.string += &other[range];
     }
 
-    /// The part of this text in `range`, with the edits that lie in it.
+    /// The part of this text in `range`, with the edits that lie in it. An insertion goes with
+    /// the text before it.
     pub fn edited(&self, range: Range<usize>, Edits(edits): &Edits) -> Text {
         let (mut result, mut done) = (Text::default(), range.start);
         let first = edits.partition_point(|edit| edit.range.start < range.start);
         for edit in edits[first..].iter().take_while(|edit| edit.range.start <= range.end) {
-            if edit.range.end > range.end {
+            if edit.range.end > range.end || edit.range.end == range.start && range.start > 0 {
                 continue;
             } else if edit.range.start >= done {
                 result.push_slice(self, done..edit.range.start);

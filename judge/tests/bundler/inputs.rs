@@ -78,9 +78,12 @@ fn long_flat_code_is_no_nesting() {
 
 #[test]
 fn a_macro_without_end_is_left_to_the_compiler() {
-    let main =
-        "macro_rules! m { ($($x:tt)*) => { m!($($x)* $($x)*); m!(a); } }\nfn main() { m!(a); }\n";
-    assert_eq!(bundle_of(main).unwrap(), main);
+    for rule in ["($($x:tt)*) => { m!($($x)* $($x)*); }", "(a) => { m!(a); m!(a); }"] {
+        for call in ["m!(a); fn main() {}", "fn main() { m!(a); }"] {
+            let main = format!("macro_rules! m {{ {rule} }}\n{call}\n");
+            assert_eq!(bundle_of(&main).unwrap(), main);
+        }
+    }
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::{Project, cargo, parse, stdout, strings, targets, text};
-use crate::bundle::edition::Edition;
+use super::{Package, Project, cargo, parse, stdout, strings, text};
+use crate::bundle::cfg::{FALSE, TRUE, Truth};
 use crate::bundle::error::{Error, Result};
 use crate::json::Json;
 
@@ -17,75 +17,6 @@ pub struct Graph {
     pub root: usize,
     /// The manifests and other files that decide all this.
     pub inputs: Vec<PathBuf>,
-}
-
-pub struct Package {
-    pub id: String,
-    pub name: String,
-    pub version: String,
-    pub dir: PathBuf,
-    /// The folder that `file!()` starts from.
-    pub base: PathBuf,
-    /// Whether it comes from a path, not from a registry or git.
-    pub local: bool,
-    pub library: Option<Library>,
-    /// Whether Cargo links it on this platform.
-    pub built: bool,
-    pub has_script: bool,
-    pub features: BTreeSet<String>,
-    /// The name that its code uses for each dependency, and that package's position.
-    pub dependencies: Vec<(String, usize)>,
-    metadata: Json,
-}
-
-pub struct Library {
-    pub name: String,
-    pub path: PathBuf,
-    pub edition: Edition,
-    pub procedural: bool,
-}
-
-impl Package {
-    fn new(project: &Project, metadata: &Json, features: BTreeSet<String>) -> Result<Package> {
-        let library = |target: &Json| -> Result<Library> {
-            Ok(Library {
-                name: text(target, "name").replace('-', "_"),
-                path: text(target, "src_path").into(),
-                edition: text(target, "edition").parse().map_err(Error::new)?,
-                procedural: strings(&target["kind"]).any(|kind| kind == "proc-macro"),
-            })
-        };
-        let dir = Path::new(text(metadata, "manifest_path")).parent().unwrap_or(&project.root);
-        let inside = dir.starts_with(&project.workspace);
-        let mut libraries = targets(metadata, &["lib", "rlib", "dylib", "proc-macro"]);
-        Ok(Package {
-            id: text(metadata, "id").to_owned(),
-            name: text(metadata, "name").to_owned(),
-            version: text(metadata, "version").to_owned(),
-            dir: dir.to_owned(),
-            base: if inside { &project.workspace } else { dir.parent().unwrap_or(dir) }.to_owned(),
-            local: metadata["source"] == Json::Null,
-            library: libraries.next().map(library).transpose()?,
-            has_script: targets(metadata, &["custom-build"]).next().is_some(),
-            built: true,
-            features,
-            dependencies: Vec::new(),
-            metadata: metadata.clone(),
-        })
-    }
-
-    /// Whether it is published as the bindings of a native library, as `libc` is.
-    pub fn is_binding(&self) -> bool {
-        !self.local
-            && (self.name.ends_with("-sys")
-                || self.key("categories").contains("external-ffi-bindings"))
-    }
-
-    /// A key of the manifest's `[package]` as `cargo metadata` names it; empty if it is not set.
-    pub fn key(&self, key: &str) -> String {
-        let list: Vec<_> = strings(&self.metadata[key]).collect();
-        self.metadata[key].as_str().map_or_else(|| list.join(":"), str::to_owned)
-    }
 }
 
 impl Graph {
@@ -142,7 +73,7 @@ impl Graph {
         let position: HashMap<_, _> = all.iter().map(|one| text(one, "id")).zip(0..).collect();
         let nodes = metadata["resolve"]["nodes"].elements();
         let nodes: HashMap<_, _> = nodes.iter().map(|node| (text(node, "id"), node)).collect();
-        let mut packages = Vec::new();
+        let (mut packages, mut users) = (Vec::new(), vec![Vec::new(); all.len()]);
         for one in all {
             let node = nodes.get(text(one, "id")).copied().unwrap_or(&Json::Null);
             let title = [text(one, "name"), &format!("v{}", text(one, "version"))];
@@ -155,9 +86,13 @@ impl Graph {
             let mut package =
                 Package { built: line.is_some(), ..Package::new(project, one, features)? };
             for edge in node["deps"].elements() {
-                if edge["dep_kinds"].elements().iter().any(|kind| kind["kind"] == Json::Null)
+                let kinds =
+                    edge["dep_kinds"].elements().iter().filter(|kind| kind["kind"] == Json::Null);
+                let when = kinds.fold(FALSE, |when, kind| when.or(&platform(text(kind, "target"))));
+                if when != FALSE
                     && let Some(&other) = position.get(text(edge, "pkg"))
                 {
+                    users[other].push((packages.len(), when));
                     package.dependencies.push((text(edge, "name").to_owned(), other));
                 }
             }
@@ -165,6 +100,10 @@ impl Graph {
         }
         let root = position.get(text(&project.package, "id"));
         let root = *root.ok_or_else(|| Error::new("cargo does not list the project's package"))?;
+        let mut known = HashMap::from([(root, TRUE)]);
+        for (position, package) in packages.iter_mut().enumerate() {
+            package.condition = condition(position, &users, &mut known);
+        }
         Ok(Graph { inputs: inputs(project, &packages), packages, root })
     }
 
@@ -175,6 +114,27 @@ impl Graph {
         let exists = |package: &Package| implicit.map(|file| package.dir.join(file).exists());
         hash((contents, self.packages.iter().map(exists).collect::<Vec<_>>()))
     }
+}
+
+/// The condition of a `[target.'...'.dependencies]` table.
+fn platform(target: &str) -> Truth {
+    let predicate = target.strip_prefix("cfg(").and_then(|rest| rest.strip_suffix(')'));
+    predicate.map_or(TRUE, |predicate| Truth::Open(predicate.to_owned()))
+}
+
+/// When `package` is needed, given the `users` of each package and when they need it.
+fn condition(
+    package: usize,
+    users: &[Vec<(usize, Truth)>],
+    known: &mut HashMap<usize, Truth>,
+) -> Truth {
+    if !known.contains_key(&package) {
+        let ways =
+            users[package].iter().map(|(user, when)| condition(*user, users, known).and(when));
+        let any = ways.fold(FALSE, |any, way| any.or(&way));
+        known.insert(package, any);
+    }
+    known[&package].clone()
 }
 
 fn inputs(project: &Project, packages: &[Package]) -> Vec<PathBuf> {

@@ -2,13 +2,15 @@
 
 mod externs;
 mod graph;
+mod package;
 mod project;
 mod script;
 
 use std::path::Path;
 use std::process::{Command, Output};
 
-pub use graph::{Graph, Package};
+pub use graph::Graph;
+pub use package::Package;
 pub use project::{Problem, Project};
 pub use script::{NESTED, Scripts};
 

@@ -94,11 +94,13 @@ impl Indexer<'_, '_> {
         let (value, optional) = match name {
             "cfg" => (self.cfg(call, at).map(Ok), false),
             "stringify" => {
-                // Its paths are text, so no other expansion may move them.
+                // Its paths and calls are text, so no other expansion may replace them.
                 tokens::each_position(call.arguments.clone(), &mut |tokens, position| {
                     if tokens::is_word(tokens.get(position), "crate") {
                         let span = tokens[position].span();
                         self.rewrite(at, span..span, None, false);
+                    } else if let Some((name, arguments)) = tokens::call(&tokens[position..]) {
+                        self.rewrite(at, name.span()..arguments.span_close(), None, false);
                     }
                 });
                 (None, false)

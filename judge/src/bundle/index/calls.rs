@@ -184,7 +184,10 @@ impl Indexer<'_, '_> {
         self.node(at.node).uses.push(Use::Path(call.path.clone(), Role::Only(Namespace::Macro)));
         let (outermost, depth) =
             at.call.unwrap_or((call.start().join(call.end).unwrap_or(call.end), 0));
-        let affordable = self.spend(outermost, call) && depth < MAX_DEPTH;
+        if depth == MAX_DEPTH {
+            self.allowances.insert(outermost.byte_range().start, 0);
+        }
+        let affordable = self.spend(outermost, call);
         let inside = At { call: Some((outermost, depth + 1)), ..at };
         let definitions = self.definitions(call, at);
         let expansions = if !affordable {

@@ -10,7 +10,7 @@ use syn::{ForeignItem, ImplItem, Item, TraitItem};
 
 use super::calls::PendingCall;
 use super::syntax::Syntax;
-use super::{Binding, CrateId, Impl, Index, Kind, Namespace, Node, NodeId, Path, Rib, Use};
+use super::{Binding, CrateId, Impl, Index, Kind, Namespace, Node, NodeId, Path, Rib, Role, Use};
 use crate::bundle::cfg::{Attributes, FALSE, Truth};
 use crate::bundle::error::Error;
 use crate::bundle::tokens;
@@ -49,8 +49,9 @@ pub(super) struct Declared {
 /// Indexes the crate `krate`, whose root node exists.
 pub(super) fn index(index: &mut Index, krate: CrateId, file: syn::File) {
     let entry = &index.crates[krate];
-    let (root, length) = (entry.root(), entry.source.text.len());
-    index.nodes[root].extent = (!entry.context.is_solution).then_some(0..length);
+    let (root, length, is_solution) =
+        (entry.root(), entry.source.text.len(), entry.context.is_solution);
+    index.nodes[root].extent = (!is_solution).then_some(0..length);
     let (unwalked, pending_calls, imports, allowances) = Default::default();
     let mut indexer = Indexer { index, krate, unwalked, pending_calls, imports, allowances };
     let mut at = At { node: root, rib: None, call: None };
@@ -58,8 +59,16 @@ pub(super) fn index(index: &mut Index, krate: CrateId, file: syn::File) {
         return indexer.procedural_macros(&file.items, at);
     }
     indexer.walk_attributes(&file.attrs, at);
-    let floor = file.attrs.last().map(|last| last.bracket_token.span.close());
-    indexer.index.nodes[root].body = floor.map(|floor| floor..floor);
+    let attributes = file.attrs.first().zip(file.attrs.last());
+    indexer.node(root).body =
+        attributes.map(|(first, last)| first.pound_token.span..last.bracket_token.span.close());
+    if let Some(anchor) = indexer.index.crates[krate].anchor.filter(|_| is_solution) {
+        // It may be imported.
+        indexer
+            .node(root)
+            .uses
+            .push(Use::Path(Path::named("main", anchor), Role::Only(Namespace::Value)));
+    }
     indexer.items(file.items.into_iter().map(Syntax::Item), &mut at);
     indexer.index.crates[krate].last_rib = at.rib;
     indexer.finish_scope();
@@ -98,7 +107,9 @@ impl Indexer<'_, '_> {
     pub fn items(&mut self, items: impl IntoIterator<Item = Syntax>, at: &mut At) {
         let parent = self.node(at.node);
         let removable = parent.extent.is_some() && !matches!(parent.kind, Kind::Call);
-        let mut floor = parent.body.as_ref().map_or(0, |body| body.start.byte_range().end);
+        let opening =
+            |body: &Range<Span>| if parent.parent.is_some() { body.start } else { body.end };
+        let mut floor = parent.body.as_ref().map_or(0, |body| opening(body).byte_range().end);
         for mut item in items {
             let (members, body) = item.take_members();
             let extent = removable.then(|| self.extent(&item, &mut floor));

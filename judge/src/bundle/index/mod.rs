@@ -76,7 +76,8 @@ pub struct Node {
     pub children: Vec<NodeId>,
     /// Its text with its comments, if it can be removed alone. Other nodes go with their parent.
     pub extent: Option<Range<usize>>,
-    /// From the end of its opening brace and inner attributes to its closing brace.
+    /// From the end of its opening brace and inner attributes to its closing brace. For a
+    /// crate's root, its inner attributes.
     pub body: Option<Range<Span>>,
     pub condition: Truth,
     /// The module outside which an impl's member cannot be used.
@@ -206,7 +207,7 @@ impl<'a> Index<'a> {
         self.nodes.push(Node::new(Kind::Module, krate, None));
         self.crates.push(Crate {
             context,
-            source: Source { text: "".into(), hoisted: Vec::new() },
+            source: Source::default(),
             nodes: root..root + 1,
             externs,
             macro_uses: Vec::new(),

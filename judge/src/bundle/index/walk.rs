@@ -107,7 +107,16 @@ impl Walker<'_, '_, '_> {
         let written = self.at.locate(Path::of(path));
         let lone = written.segments.len() == 1 && written.colons.is_none();
         if qself.as_ref().is_some_and(|qself| qself.position == 0) {
-            written.segments.into_iter().for_each(|name| self.record(Use::Member(name)));
+            match qself.as_ref().map(|qself| &*qself.ty) {
+                Some(Type::Path(syn::TypePath { qself: None, path: ty })) => {
+                    let names = path.segments.iter().map(|segment| &segment.ident);
+                    self.record(Use::Path(
+                        self.at.locate(names.fold(Path::of(ty), Path::then)),
+                        role,
+                    ));
+                }
+                _ => written.segments.into_iter().for_each(|name| self.record(Use::Member(name))),
+            }
         } else if !(lone && role == VALUE && self.local(written.last(), written.head).is_some()) {
             self.record(Use::Path(written, role));
         }
@@ -146,9 +155,16 @@ impl Walker<'_, '_, '_> {
 
     pub fn foreign_call(&mut self, name: &str, call: &Call) {
         let arguments = &call.arguments;
-        let list =
-            ON_EXPRESSIONS.contains(&name).then(|| syn::parse2::<Expr>(quote!([#arguments])));
-        let Some(Ok(mut list)) = list else {
+        let list = match (
+            name,
+            &tokens::arguments(&tokens::list(arguments.clone())).collect::<Vec<_>>()[..],
+        ) {
+            ("matches", [value, pattern]) => {
+                Some(quote!(match (#(#value)*) { #(#pattern)* => {} }))
+            }
+            _ => ON_EXPRESSIONS.contains(&name).then(|| quote!([#arguments])),
+        };
+        let Some(Ok(mut list)) = list.map(syn::parse2::<Expr>) else {
             return self.indexer.foreign_call(name, call, self.at);
         };
         if name.starts_with("write") {
@@ -256,6 +272,14 @@ impl VisitMut for Walker<'_, '_, '_> {
     fn visit_signature_mut(&mut self, signature: &mut syn::Signature) {
         self.respell_signature(signature);
         visit_mut::visit_signature_mut(self, signature);
+    }
+
+    fn visit_field_pat_mut(&mut self, field: &mut syn::FieldPat) {
+        let count = self.locals.len();
+        visit_mut::visit_field_pat_mut(self, field);
+        if !field.attrs.is_empty() {
+            self.locals.truncate(count);
+        }
     }
 
     fn visit_arm_mut(&mut self, arm: &mut syn::Arm) {

@@ -58,14 +58,26 @@ impl Scan<'_, '_> {
             } else if name == "path" || !context.is_solution && is_idle(attribute) {
                 continue;
             }
-            let text = match (&attribute.when, self.contents(attribute)) {
+            let mut contents = self.contents(attribute);
+            if of_crate && context.is_solution && ["warn", "deny", "forbid"].contains(&name) {
+                // They are not meant for the libraries, which have to be able to turn them off.
+                let arguments = attribute.arguments();
+                let lints =
+                    tokens::arguments(&arguments).filter(|lint| !is_punct(lint.get(1), '='));
+                self.loader
+                    .source
+                    .lints
+                    .extend(lints.map(|lint| self.text[tokens::range(lint)].to_owned()));
+                contents = contents.replacen("forbid", "deny", 1);
+            }
+            let text = match (&attribute.when, contents) {
                 (Truth::Open(when), contents) => format!("{opening}cfg_attr({when}, {contents})]"),
                 (_, contents) => format!("{opening}{contents}]"),
             };
             if !of_crate || context.is_solution || name == "allow" {
                 kept.push(text);
             } else if HOISTED.contains(&name) {
-                self.loader.hoisted.push(text);
+                self.loader.source.hoisted.push(text);
             }
         }
         if kept.is_empty() {

@@ -18,25 +18,28 @@ use super::text::Text;
 use super::tokens::{self, MAX_NESTING};
 
 /// A crate that needs no other source file.
+#[derive(Default)]
 pub struct Source {
     pub text: Text,
     /// Attributes of a library that work only at the top of the bundle.
     pub hoisted: Vec<String>,
+    /// The lints that a solution turns on for its whole crate.
+    pub lints: Vec<String>,
 }
 
 /// Reads the crate that `context` describes.
 pub fn load(context: &Context) -> Result<Source> {
-    let mut loader = Loader { context, open: Vec::new(), hoisted: Vec::new() };
+    let mut loader = Loader { context, open: Vec::new(), source: Source::default() };
     let position = Position { at_root: true, ..Position::beside(&context.root, false) };
     let (text, _) = loader.file(&context.root, &position, Role::Module)?;
-    Ok(Source { text, hoisted: loader.hoisted })
+    Ok(Source { text, ..loader.source })
 }
 
 struct Loader<'a> {
     context: &'a Context<'a>,
     /// The files being read, outermost first.
     open: Vec<PathBuf>,
-    hoisted: Vec<String>,
+    source: Source,
 }
 
 /// What surrounds a run of tokens.

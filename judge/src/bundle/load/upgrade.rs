@@ -70,7 +70,11 @@ impl Upgrade<'_> {
 
     fn for_2021(&mut self, before: &[TokenTree], rest: &[TokenTree]) {
         let bounded = rest.get(3).is_some() && !is_punct(rest.get(3), ',');
-        if starts_with(rest, "...") && bounded && !before.is_empty() {
+        if starts_with(rest, "...")
+            && bounded
+            && !before.is_empty()
+            && !is_fragment(&before[before.len().saturating_sub(4)..], "tt")
+        {
             self.edits.push(Edit::new(tokens::range(&rest[..3]), "..="));
         } else if is_fragment(rest, "pat") {
             self.edits.push(Edit::new(tokens::range(&rest[3..4]), "pat_param"));

@@ -19,8 +19,8 @@ pub struct Layout {
     /// The module that holds each library, in the order of printing.
     pub modules: Vec<(CrateId, String)>,
     pub edits: HashMap<CrateId, Edits>,
-    /// Declarations to add at the end of each crate's root.
-    pub additions: HashMap<CrateId, Vec<String>>,
+    /// Declarations to add at the end of crates' roots, and of modules that are printed in parts.
+    pub additions: HashMap<NodeId, Vec<String>>,
     /// Attributes and `extern crate` items for the root of the bundle.
     pub hoisted: BTreeSet<String>,
 }
@@ -182,12 +182,11 @@ impl Relocator<'_, '_> {
         }
         for ((module, declaration), when) in std::mem::take(&mut self.additions) {
             let (node, declaration) = (&index.nodes[module], when.guard() + &declaration);
-            match node.body.as_ref().and_then(|body| Some((index.author(body.end)?, body.end))) {
-                Some((author, close)) if node.parent.is_some() => {
-                    let at = close.byte_range().start;
-                    edits.entry(author).or_default().push(Edit::insert(at, declaration + "\n"));
+            match &node.body {
+                Some(body) if node.parent.is_some() && node.extent.is_none() => {
+                    self.insert(body.end, body.end.byte_range().start, &(declaration + "\n"));
                 }
-                _ => additions.entry(node.krate).or_default().push(declaration),
+                _ => additions.entry(module).or_default().push(declaration),
             }
         }
         for ((krate, at), texts) in self.insertions {

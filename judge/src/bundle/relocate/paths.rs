@@ -44,13 +44,17 @@ impl Relocator<'_, '_> {
                     return;
                 } else if bare && (!path.imports || path.expanded) {
                     // An import leaves the path as it is, for a macro to match or print.
-                    let (full, condition) = (self.path_of(target), &index.nodes[id].condition);
+                    let (full, mut condition) =
+                        (self.path_of(target), index.nodes[id].condition.clone());
+                    if let Target::Node(node) = *target {
+                        condition = condition.and(&index.crate_of(node).context.package.condition);
+                    }
                     let renamed = if full.ends_with(&format!("::{name}")) {
                         String::new()
                     } else {
                         format!(" as {name}")
                     };
-                    return self.add(module, format!("use {full}{renamed};"), condition);
+                    return self.add(module, format!("use {full}{renamed};"), &condition);
                 }
                 self.path_of(target)
             }

@@ -124,12 +124,13 @@ impl Lookup<'_, '_> {
         match *target {
             Target::Node(root) if !matches!(self.index.nodes[root].kind, Kind::Refused(_)) => {
                 self.member(root, None);
-                self.found.origin = self.found.targets.first().cloned().map(Origin::Prelude);
+                let exported = self.found.nodes().next();
+                self.found.origin = exported.map(|node| Origin::Prelude(Target::Node(node)));
             }
             _ if !is_standard(self.name) => self.found.via.push(id),
             _ => {}
         }
-        !self.found.targets.is_empty()
+        self.found.origin.is_some()
     }
 
     /// Whether `node` exists whenever the asking node does.

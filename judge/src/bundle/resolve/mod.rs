@@ -201,7 +201,16 @@ impl<'a> Index<'a> {
         } else if path.colons.is_none() && lookup.lexical(path) {
             return found;
         }
-        if lookup.found.targets.is_empty() {
+        // An import from `std` is no macro unless `std` has one of that name.
+        let no_macro = namespace == Namespace::Macro
+            && lookup.found.nodes().next().is_none()
+            && !is_standard(name);
+        let is_open = |&node: &NodeId| {
+            ![&TRUE, &self.nodes[from].condition].contains(&&self.nodes[node].condition)
+        };
+        let elsewhere =
+            lookup.found.origin.is_none() && lookup.found.via.last().is_some_and(is_open);
+        if lookup.found.targets.is_empty() || no_macro || elsewhere {
             lookup.prelude();
         }
         found

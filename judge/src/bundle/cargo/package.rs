@@ -1,0 +1,101 @@
+//! One package, as Cargo describes it.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Project, strings, targets, text};
+use crate::bundle::cfg::{TRUE, Truth};
+use crate::bundle::edition::Edition;
+use crate::bundle::error::{Error, Result};
+use crate::json::Json;
+
+pub struct Package {
+    pub id: String,
+    pub name: String,
+    pub version: String,
+    pub dir: PathBuf,
+    /// The folder that `file!()` starts from.
+    pub base: PathBuf,
+    /// Whether it comes from a path, not from a registry or git.
+    pub local: bool,
+    pub library: Option<Library>,
+    /// Whether Cargo links it on this platform.
+    pub built: bool,
+    /// The targets for which the project depends on it.
+    pub condition: Truth,
+    pub has_script: bool,
+    pub features: BTreeSet<String>,
+    /// The name that its code uses for each dependency, and that package's position.
+    pub dependencies: Vec<(String, usize)>,
+    pub(super) metadata: Json,
+}
+
+pub struct Library {
+    pub name: String,
+    pub path: PathBuf,
+    pub edition: Edition,
+    pub procedural: bool,
+}
+
+impl Package {
+    pub(super) fn new(
+        project: &Project,
+        metadata: &Json,
+        features: BTreeSet<String>,
+    ) -> Result<Package> {
+        let library = |target: &Json| -> Result<Library> {
+            Ok(Library {
+                name: text(target, "name").replace('-', "_"),
+                path: text(target, "src_path").into(),
+                edition: text(target, "edition").parse().map_err(Error::new)?,
+                procedural: strings(&target["kind"]).any(|kind| kind == "proc-macro"),
+            })
+        };
+        let dir = Path::new(text(metadata, "manifest_path")).parent().unwrap_or(&project.root);
+        let inside = dir.starts_with(&project.workspace);
+        let mut libraries = targets(metadata, &["lib", "rlib", "dylib", "proc-macro"]);
+        Ok(Package {
+            id: text(metadata, "id").to_owned(),
+            name: text(metadata, "name").to_owned(),
+            version: text(metadata, "version").to_owned(),
+            dir: dir.to_owned(),
+            base: if inside { &project.workspace } else { dir.parent().unwrap_or(dir) }.to_owned(),
+            local: metadata["source"] == Json::Null,
+            library: libraries.next().map(library).transpose()?,
+            has_script: targets(metadata, &["custom-build"]).next().is_some(),
+            built: true,
+            condition: TRUE,
+            features,
+            dependencies: Vec::new(),
+            metadata: metadata.clone(),
+        })
+    }
+
+    /// Whether it is published as the bindings of a native library, as `libc` is.
+    pub fn is_binding(&self) -> bool {
+        !self.local
+            && (self.name.ends_with("-sys")
+                || self.key("categories").contains("external-ffi-bindings"))
+    }
+
+    /// The lints that the `[lints.rust]` table of a local package allows. Cargo does not tell.
+    pub fn allowed_lints(&self) -> Vec<String> {
+        let manifest = self.local.then(|| fs::read_to_string(self.dir.join("Cargo.toml")));
+        let manifest = manifest.and_then(Result::ok).unwrap_or_default();
+        let table =
+            manifest.lines().skip_while(|line| !line.trim().ends_with("lints.rust]")).skip(1);
+        let entries = table
+            .take_while(|line| !line.starts_with('['))
+            .filter_map(|line| line.split('#').next()?.split_once('='));
+        let allowed =
+            entries.filter(|(_, level)| level.contains("\"allow\"") || level.contains("'allow'"));
+        allowed.map(|(lint, _)| lint.trim().trim_end_matches(".level").replace('-', "_")).collect()
+    }
+
+    /// A key of the manifest's `[package]` as `cargo metadata` names it; empty if it is not set.
+    pub fn key(&self, key: &str) -> String {
+        let list: Vec<_> = strings(&self.metadata[key]).collect();
+        self.metadata[key].as_str().map_or_else(|| list.join(":"), str::to_owned)
+    }
+}
