@@ -51,7 +51,9 @@ fn package(folder_name: &str, name: &str, edition: &str, dependencies: &str) -> 
 }
 
 fn published_crates(equip: Option<&String>) {
-    println!("| Case | Readable | Minified | Time | cargo-equip |\n|---|--:|--:|--:|--:|");
+    println!(
+        "| Case | Readable | Minified | Time | cargo-equip | Unchecked, unformatted |\n|---|--:|--:|--:|--:|--:|"
+    );
     for case in CRATES.split("\n=== ").skip(1) {
         let name = case.lines().next().unwrap();
         let section =
@@ -60,16 +62,14 @@ fn published_crates(equip: Option<&String>) {
         fs::write(dir.join("src/main.rs"), section("sol/src/main.rs\n").to_owned() + "\n").unwrap();
         let ((ours, readable), (_, minified)) = (bundle(&dir, &[]), bundle(&dir, &["--minify"]));
         // cargo-equip looks other crates' authors up on the network.
-        let theirs = equip.filter(|_| name.starts_with("acl")).and_then(|equip| {
-            time(
-                Command::new(equip)
-                    .args(["equip", "--bin", "sol", "--no-check", "--no-rustfmt"])
-                    .current_dir(&dir),
-            )
+        let [usual, bare] = [&[][..], &["--no-check", "--no-rustfmt"]].map(|flags| {
+            let equip = equip.filter(|_| name.starts_with("acl"))?;
+            let (theirs, _) = time(
+                Command::new(equip).args(["equip", "--bin", "sol"]).args(flags).current_dir(&dir),
+            )?;
+            Some(format!("{theirs:.0} ms, {:.1} times ours", theirs / ours))
         });
-        let theirs = theirs.map_or(String::new(), |(time, _)| {
-            format!("{time:.0} ms, {:.1} times ours", time / ours)
-        });
+        let theirs = [usual, bare].map(Option::unwrap_or_default).join(" | ");
         println!("| {name} | {readable} | {minified} | {ours:.0} ms | {theirs} |");
     }
 }
@@ -123,7 +123,7 @@ fn many_problems() {
     fs::remove_dir_all(dir.join("target/submit")).unwrap();
 }
 
-/// One problem on one copy of the library and on ten, all behind one prelude.
+/// One problem on one copy of the library and on ten.
 fn larger_library() {
     let [small, large] = [1, 10].map(|copies| {
         let (dir, mut root, mut prelude) =
@@ -135,7 +135,10 @@ fn larger_library() {
                 &format!("crate::c{copy}::"),
             );
             root += &format!("#[path = \"c{copy}/lib.rs\"] pub mod c{copy};\n");
-            prelude += &format!("pub use crate::c{copy}::prelude::*;\n");
+            prelude += &format!(
+                "pub use crate::c{copy}::prelude{};\n",
+                if copy == 0 { "::*".to_owned() } else { format!(" as p{copy}") }
+            );
         }
         fs::write(dir.join("src/lib.rs"), format!("{root}pub mod prelude {{\n{prelude}}}\n"))
             .unwrap();

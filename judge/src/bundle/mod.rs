@@ -98,7 +98,7 @@ pub fn bundle_all(
             (Crates::new(project, &graph, &scripts, options, provided), Pruner::default());
         let bundle = |file: &&Path| {
             let used = crates.solution(&std::path::absolute(file).unwrap_or_else(|_| file.into()));
-            let result = assemble(&crates.index, &used, &mut pruner, options);
+            let result = assemble(&mut crates.index, &used, &mut pruner, options);
             let read = used
                 .iter()
                 .flat_map(|&krate| crates.index.crates[krate].context.inputs.borrow().clone());
@@ -122,7 +122,7 @@ pub fn bundle_all(
 
 /// The bundle of the last of `crates`.
 fn assemble(
-    index: &Index,
+    index: &mut Index,
     crates: &[CrateId],
     pruner: &mut Pruner,
     options: &Options,

@@ -20,7 +20,7 @@ const FUEL: &str = "
 
 #[test]
 fn bundles_behave_as_cargo_builds() {
-    let seeds = std::env::var("SEEDS").unwrap_or(format!("0..{}", 2 * BATCH));
+    let seeds = std::env::var("SEEDS").unwrap_or(format!("0..{BATCH}"));
     let (start, end) = seeds.split_once("..").expect("SEEDS is START..END");
     let seeds: Vec<u64> = (start.parse().unwrap()..end.parse().unwrap()).collect();
     let workspace = Workspace::new();

@@ -16,7 +16,7 @@ use crate::bundle::tokens;
 /// Calls may nest this deep, four times the compiler's default limit.
 const MAX_DEPTH: usize = 512;
 /// The tokens that one call may pass on to others in all: so many, and so many for each of its bytes.
-const ALLOWANCE: (usize, usize) = (1_000_000, 100);
+const ALLOWANCE: (usize, usize) = (100_000, 200);
 
 #[derive(Clone)]
 pub(super) struct Call {

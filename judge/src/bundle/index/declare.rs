@@ -52,8 +52,7 @@ pub(super) fn index(index: &mut Index, krate: CrateId, file: syn::File) {
     let (root, length, is_solution) =
         (entry.root(), entry.source.text.len(), entry.context.is_solution);
     index.nodes[root].extent = (!is_solution).then_some(0..length);
-    let (unwalked, pending_calls, imports, allowances) = Default::default();
-    let mut indexer = Indexer { index, krate, unwalked, pending_calls, imports, allowances };
+    let mut indexer = Indexer::new(index, krate);
     let mut at = At { node: root, rib: None, call: None };
     if indexer.index.crates[krate].context.is_procedural() {
         return indexer.procedural_macros(&file.items, at);
@@ -74,7 +73,12 @@ pub(super) fn index(index: &mut Index, krate: CrateId, file: syn::File) {
     indexer.finish_scope();
 }
 
-impl Indexer<'_, '_> {
+impl<'i, 'a> Indexer<'i, 'a> {
+    pub fn new(index: &'i mut Index<'a>, krate: CrateId) -> Self {
+        let (unwalked, pending_calls, imports, allowances) = Default::default();
+        Indexer { index, krate, unwalked, pending_calls, imports, allowances }
+    }
+
     pub fn node(&mut self, node: NodeId) -> &mut Node {
         &mut self.index.nodes[node]
     }
@@ -99,7 +103,7 @@ impl Indexer<'_, '_> {
         }
         self.imports.clear();
         for (syntax, at) in mem::take(&mut self.unwalked) {
-            self.walk(syntax, at);
+            self.walk_or_put_off(syntax, at);
         }
     }
 

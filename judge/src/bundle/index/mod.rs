@@ -6,6 +6,7 @@ mod calls;
 mod declare;
 mod editions;
 mod imports;
+mod lazy;
 mod opaque;
 mod path;
 mod refusals;
@@ -57,6 +58,7 @@ pub struct Crate<'a> {
     pub dollar_crates: Vec<Range<usize>>,
     /// Any span of its text.
     anchor: Option<Span>,
+    unread: lazy::Unread,
 }
 
 /// What a name stands for.
@@ -214,6 +216,7 @@ impl<'a> Index<'a> {
             last_rib: None,
             dollar_crates: Vec::new(),
             anchor: None,
+            unread: Default::default(),
         });
         match source.and_then(|source| self.crates[krate].parse(source)) {
             Ok(file) => declare::index(self, krate, file),
@@ -275,7 +278,7 @@ impl Crate<'_> {
     }
 
     fn parse(&mut self, source: Source) -> Result<syn::File> {
-        let stream = tokens::lex(&source.text)?;
+        let mut stream = tokens::lex(&source.text)?;
         self.anchor = stream.clone().into_iter().next().map(|token| token.span());
         if source.text.split('$').skip(1).any(|rest| rest.trim_start().starts_with("crate")) {
             tokens::each_position(stream.clone(), &mut |tokens, at| {
@@ -283,6 +286,9 @@ impl Crate<'_> {
                     self.dollar_crates.push(tokens[at + 1].span().byte_range());
                 }
             });
+        }
+        if !self.context.package.local {
+            stream = self.unread.set_aside(stream, &source.text);
         }
         self.source = source;
         syn::parse2(stream).map_err(|error| tokens::syntax_error(&self.source.text, &error))

@@ -1,6 +1,6 @@
 //! One pass over the tokens of a file, collecting the edits that make it self-contained.
 
-use proc_macro2::{Delimiter, Group, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use super::dead::Removable;
 use super::{Contents, Loader, Position, Role};
@@ -29,10 +29,11 @@ pub(super) struct Head<'a> {
 pub(super) fn inline(
     loader: &mut Loader,
     text: &Text,
+    stream: TokenStream,
     position: &Position,
     role: Role,
 ) -> Result<(Text, Contents)> {
-    let tokens = list(tokens::lex(text)?);
+    let tokens = list(stream);
     let mut scan = Scan { loader, text, edits: Vec::new(), removable: Removable::new(&tokens) };
     scan.tokens(&tokens, 0, position)?;
     let contents = match role {

@@ -91,9 +91,9 @@ impl Loader<'_> {
         } else if self.open.len() == MAX_NESTING {
             return Err(Error::new(format!("files nest deeper than {MAX_NESTING}")));
         }
-        let text = upgrade::upgrade(self.read(path)?, self.context)?;
+        let (text, stream) = upgrade::upgrade(self.read(path)?, self.context)?;
         self.open.push(identity);
-        let result = file::inline(self, &text, position, role);
+        let result = file::inline(self, &text, stream, position, role);
         self.open.pop();
         result
     }

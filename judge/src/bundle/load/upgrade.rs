@@ -1,6 +1,6 @@
 //! Respells a file of another edition so that it means the same in the bundle's.
 
-use proc_macro2::{Delimiter, Group, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use crate::bundle::context::Context;
 use crate::bundle::edition::Edition::{self, E2018, E2021, E2024};
@@ -12,16 +12,18 @@ use crate::bundle::tokens::{self, group, is_punct, is_word, list, starts_with};
 const PANICKING: [(&str, usize); 4] =
     [("panic", 0), ("unreachable", 0), ("assert", 1), ("debug_assert", 1)];
 
-pub fn upgrade(text: Text, context: &Context) -> Result<Text> {
+/// The respelled text, with its tokens.
+pub fn upgrade(text: Text, context: &Context) -> Result<(Text, TokenStream)> {
+    let stream = tokens::lex(&text)?;
     // `syn` reads no 2015, and what 2018 wants is valid there too.
     let (from, to) = (context.edition, context.bundle_edition.max(E2018));
     let falls = context.bundle_edition < E2021 && E2021 <= from;
     if from >= to.max(E2021) && !falls {
-        return Ok(text);
+        return Ok((text, stream));
     }
     let mut upgrade = Upgrade { text: &text, edits: Vec::new() };
     let crosses = |edition: Edition| from < edition && edition <= to;
-    tokens::each_position(tokens::lex(&text)?, &mut |tokens, at| {
+    tokens::each_position(stream.clone(), &mut |tokens, at| {
         let (before, rest) = tokens.split_at(at);
         if from < E2021 {
             upgrade.closure_object(before, rest);
@@ -39,7 +41,11 @@ pub fn upgrade(text: Text, context: &Context) -> Result<Text> {
             upgrade.for_2024(before, rest);
         }
     });
-    Ok(text.apply(upgrade.edits))
+    if upgrade.edits.is_empty() {
+        return Ok((text, stream));
+    }
+    let text = text.apply(upgrade.edits);
+    tokens::lex(&text).map(|stream| (text, stream))
 }
 
 /// Each step sees the tokens before one position and from it on.

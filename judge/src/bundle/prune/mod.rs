@@ -45,7 +45,12 @@ pub type Kept = std::collections::BTreeMap<NodeId, Rc<Needs>>;
 
 impl Pruner {
     /// What the last of `crates`, the solution, needs of the others.
-    pub fn prune(&mut self, index: &Index, crates: &[CrateId], keep_unused: bool) -> Result<Kept> {
+    pub fn prune(
+        &mut self,
+        index: &mut Index,
+        crates: &[CrateId],
+        keep_unused: bool,
+    ) -> Result<Kept> {
         let (solution, libraries) = crates.split_last().expect("a solution is a crate");
         let mut pending = vec![Fact::Node(index.crates[*solution].root())];
         pending.extend(keep_unused.then_some(Fact::Everything));
@@ -59,6 +64,7 @@ impl Pruner {
                 continue;
             }
             if let Fact::Node(node) = fact {
+                index.read(node);
                 let needs = self.needs(index, node)?;
                 pending.extend(needs.facts.iter().filter(|fact| !facts.contains(*fact)).cloned());
                 kept.insert(node, needs);

@@ -11,10 +11,10 @@ impl Relocator<'_, '_> {
     /// Moves an exported macro or an `extern crate`.
     pub fn definition(&mut self, id: NodeId) {
         let (index, node) = (self.index, &self.index.nodes[id]);
-        let (name, in_library) = (escaped(&node.name), node.krate != self.solution);
+        let in_library = node.krate != self.solution;
         match &node.kind {
             Kind::Macro(Macro { exported: true, name: span, hides, body, .. }) if in_library => {
-                let exported = self.exported_name(id);
+                let (name, exported) = (escaped(&node.name), self.exported_name(id));
                 let path = self.path_of(&Target::Node(id));
                 self.wish(&(*span..*span), exported, true);
                 self.add(

@@ -217,6 +217,9 @@ impl Relocator<'_, '_> {
 /// `name` as an identifier of any edition.
 fn escaped(name: &str) -> String {
     let is_keyword = name == "gen" || syn::parse_str::<syn::Ident>(name).is_err();
-    let can_be_raw = !Path::is_keyword(name) && !["Self", "_", ""].contains(&name);
-    if is_keyword && can_be_raw { format!("r#{name}") } else { name.to_owned() }
+    if is_keyword && !Path::is_keyword(name) && !["Self", "_", ""].contains(&name) {
+        format!("r#{name}")
+    } else {
+        name.to_owned()
+    }
 }

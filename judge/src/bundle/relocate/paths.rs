@@ -17,14 +17,16 @@ impl Relocator<'_, '_> {
     /// Moves the start of `path`, which is written in the node `id`.
     pub fn path(&mut self, id: NodeId, path: &Path, origin: Option<&Origin>) {
         let (index, head) = (self.index, path.head..path.head);
+        if path.segments[0] == "crate" {
+            return self.wish(&head, self.library_path(id), true);
+        }
+        let Some(origin) = origin else { return };
         let (name, module) = (escaped(&path.segments[0]), index.module(id));
         let text = match origin {
-            _ if name == "crate" => return self.wish(&head, self.library_path(id), true),
-            None => return,
-            Some(Origin::Root) => {
+            Origin::Root => {
                 format!("{}::{name}", self.path_of(&Target::Node(index.crate_of(id).root())))
             }
-            Some(Origin::Prelude(target)) => {
+            Origin::Prelude(target) => {
                 let bare = path.colons.is_none();
                 let provided = match *target {
                     Target::Foreign(ref original) => {
