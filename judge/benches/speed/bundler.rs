@@ -1,6 +1,7 @@
 //! The bundler's speed: `bundler [CARGO_EQUIP]`, given the path of that program to run beside it.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -17,14 +18,19 @@ pub fn run(arguments: &[String]) {
     larger_library();
 }
 
-/// The least wall time of a few runs in milliseconds, and what the command prints.
+/// The least wall time of a few runs in milliseconds, and the bytes that the command prints.
 fn time(command: &mut Command) -> Option<(f64, usize)> {
+    time_after(command, || ())
+}
+
+fn time_after(command: &mut Command, mut prepare: impl FnMut()) -> Option<(f64, usize)> {
     let mut once = || {
+        prepare();
         let start = Instant::now();
         let output = command.stderr(Stdio::null()).output().unwrap();
         output.status.success().then(|| (start.elapsed().as_secs_f64() * 1e3, output.stdout.len()))
     };
-    (0..7)
+    (0..11)
         .map(|_| once())
         .collect::<Option<Vec<_>>>()?
         .into_iter()
@@ -114,13 +120,14 @@ fn many_problems() {
     script.env("CARGO_MANIFEST_DIR", &dir).env("OUT_DIR", out_dir).env("TARGET", "host");
     for (count, problem) in (1..=200).zip(project.problems.iter().cycle()) {
         fs::copy(&problem.path, dir.join(format!("src/bin/p{count}.rs"))).unwrap();
-        if count == 1 || count == 200 {
-            let (time, _) = time(&mut script).expect("the build script runs");
-            assert_eq!(fs::read_dir(dir.join("target/submit")).unwrap().count(), count);
-            println!("\nbuild.rs on {count} problems: {time:.0} ms");
-        }
     }
-    fs::remove_dir_all(dir.join("target/submit")).unwrap();
+    for (what, file) in [("a problem", "src/bin/p1.rs"), ("the library", "src/lib.rs")] {
+        let mut file = fs::File::options().append(true).open(dir.join(file)).unwrap();
+        let (time, _) =
+            time_after(&mut script, || writeln!(file, "// An edit.").unwrap()).expect("it runs");
+        assert_eq!(fs::read_dir(dir.join("target/submit")).unwrap().count(), 200);
+        println!("\nbuild.rs on 200 problems, after an edit to {what}: {time:.0} ms");
+    }
 }
 
 /// One problem on one copy of the library and on ten.

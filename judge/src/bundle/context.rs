@@ -1,12 +1,12 @@
 //! What the compiler is told when Cargo builds one crate: its options and its environment.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::cargo::{Package, Scripts};
+use super::cargo::{Package, Script, Scripts};
 use super::edition::Edition;
 use super::error::{Error, Result};
 use super::tokens;
@@ -48,6 +48,8 @@ pub struct Context<'a> {
     pub submission: bool,
     /// Every file that was asked for.
     pub inputs: RefCell<BTreeSet<PathBuf>>,
+    /// Whether a build script or the environment was asked, which no file stands for.
+    pub volatile: Cell<bool>,
 }
 
 impl Context<'_> {
@@ -62,12 +64,18 @@ impl Context<'_> {
             _ if JUDGES_OPTIONS.contains(&name) || name.starts_with("target_") => None,
             _ => {
                 let option = value.map_or(name.to_owned(), |value| format!("{name}={value:?}"));
-                let script = self.scripts.of(self.package)?;
+                let script = self.script()?;
                 let is_set = script.is_some_and(|script| script.cfgs.contains(&option));
                 // The user may know of an option that their judge passes; a published crate cannot.
                 (is_set || !self.package.local).then_some(is_set)
             }
         })
+    }
+
+    /// The output of the package's build script, if it has one.
+    pub fn script(&self) -> Result<Option<&Script>> {
+        self.volatile.set(true);
+        self.scripts.of(self.package)
     }
 
     /// The variable `name` of the compiler's environment.
@@ -89,7 +97,7 @@ impl Context<'_> {
                 Some(package.key(&name["CARGO_PKG_".len()..].to_lowercase()))
             }
             _ => {
-                let set = self.scripts.of(package)?.and_then(|script| script.env.get(name));
+                let set = self.script()?.and_then(|script| script.env.get(name));
                 set.cloned().or_else(|| std::env::var(name).ok().filter(|_| name != "OUT_DIR"))
             }
         })

@@ -82,6 +82,7 @@ impl<'a> Crates<'a> {
             gateway: "",
             submission: !self.options.local,
             inputs: Default::default(),
+            volatile: Default::default(),
         }
     }
 

@@ -65,6 +65,8 @@ pub struct Bundle {
     pub inputs: Vec<PathBuf>,
     /// The bytes that the solution and each library module take when readable, largest first.
     pub parts: Vec<(String, usize)>,
+    /// Whether it depends on more than its `inputs`.
+    pub(crate) volatile: bool,
     origins: Text,
 }
 
@@ -148,6 +150,7 @@ fn assemble(
         edition: own.bundle_edition,
         inputs: Vec::new(),
         parts,
+        volatile: crates.iter().any(|&krate| index.crates[krate].context.volatile.get()),
         origins: text,
     })
 }

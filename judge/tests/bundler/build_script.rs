@@ -67,6 +67,15 @@ fn bundles_follow_their_problems() {
     build(&workspace, &[]);
     assert_eq!(listing(&submit), ["a.rs", "b.rs"]);
 
+    workspace.write("sol/src/lib.rs", "pub const LOUD: u8 = 77;\n");
+    build(&workspace, &[]);
+    let current = fs::read_to_string(submit.join("a.rs")).unwrap();
+    assert!(current.contains("77"));
+
+    workspace.write("sol/target/submit/a.rs", "edited by mistake");
+    build(&workspace, &[]);
+    assert_eq!(fs::read_to_string(submit.join("a.rs")).unwrap(), current);
+
     fs::remove_dir_all(&submit).unwrap();
     build(&workspace, &[]);
     assert_eq!(listing(&submit), ["a.rs", "b.rs"]);

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
-use super::{Package, Project, cargo, parse, stdout, strings, text};
+use super::{Package, Project, cargo, hash, parse, stdout, strings, text};
 use crate::bundle::cfg::{FALSE, TRUE, Truth};
 use crate::bundle::error::{Error, Result};
 use crate::json::Json;
@@ -144,10 +143,4 @@ fn inputs(project: &Project, packages: &[Package]) -> Vec<PathBuf> {
     let configs = project.root.ancestors().map(|folder| folder.join(".cargo/config.toml"));
     let files = manifests.chain(configs).chain([project.workspace.join("Cargo.lock")]);
     files.filter(|file| file.is_file()).collect::<BTreeSet<_>>().into_iter().collect()
-}
-
-fn hash(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

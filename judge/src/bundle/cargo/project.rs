@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
-use super::{cargo, parse, stdout, targets, text};
+use super::cache::Entry;
+use super::{SCRATCH, cargo, parse, stdout, targets, text};
 use crate::bundle::edition::Edition;
 use crate::bundle::error::{Error, Result};
 use crate::json::Json;
@@ -45,13 +46,27 @@ impl Project {
         let manifest = manifests.find(|manifest| manifest.is_file()).ok_or_else(|| {
             Error::new(format!("no Cargo.toml in {} or a folder above it", dir.display()))
         })?;
+        let entry = Entry::of(&manifest);
+        if let Some(Ok(project)) = entry.read().map(|kept| Project::read(&manifest, &kept)) {
+            return Ok(project);
+        }
         let arguments = ["metadata", "--format-version", "1", "--no-deps"];
-        let metadata = parse(&stdout(&mut cargo(&manifest, &arguments))?)?;
+        let description = stdout(&mut cargo(&manifest, &arguments))?;
+        let project = Project::read(&manifest, &description)?;
+        if project.target_dir.is_dir() {
+            // A read-only one only costs time.
+            project.write(&entry.path(&project.target_dir), &entry.with(&description), None).ok();
+        }
+        Ok(project)
+    }
+
+    fn read(manifest: &Path, description: &str) -> Result<Project> {
+        let metadata = parse(description)?;
         let real = |path: &Path| path.canonicalize().ok();
         let path = |object: &Json, key: &str| PathBuf::from(text(object, key));
         let package = match metadata["packages"].elements() {
             [only] => Some(only),
-            all => all.iter().find(|one| real(&path(one, "manifest_path")) == real(&manifest)),
+            all => all.iter().find(|one| real(&path(one, "manifest_path")) == real(manifest)),
         };
         let package = package.ok_or_else(|| {
             let place = manifest.display();
@@ -62,7 +77,7 @@ impl Project {
         let mut problems: Vec<_> = targets(package, &["bin"]).map(problem).collect();
         problems.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(Project {
-            root: path(package, "manifest_path").parent().unwrap_or(&dir).to_owned(),
+            root: path(package, "manifest_path").parent().unwrap_or(manifest).to_owned(),
             target_dir: path(&metadata, "target_directory"),
             edition: text(package, "edition").parse().map_err(Error::new)?,
             problems,
@@ -97,7 +112,7 @@ impl Project {
 
     /// The folder for the bundler's own files.
     pub(super) fn scratch(&self) -> PathBuf {
-        self.target_dir.join("bundler")
+        self.target_dir.join(SCRATCH)
     }
 
     /// Writes a file under the target directory so that no reader sees it half-written.

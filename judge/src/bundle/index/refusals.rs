@@ -42,7 +42,7 @@ impl Indexer<'_, '_> {
                 tokens::string(name?.last()?)
             })
             .collect();
-        match context.scripts.of(context.package) {
+        match context.script() {
             Ok(script) => libraries.extend(script.iter().flat_map(|s| s.native_libraries.clone())),
             Err(error) => return self.fault(declared.at, error, span),
         }

@@ -1,11 +1,14 @@
 //! What `build.rs` does: it keeps `target/submit/` in step with the problems.
 
+mod ledger;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs, io};
 
 use crate::bundle::{self, Bundle, Options, Project};
+use ledger::Ledger;
 
 /// Bundles every problem of the package being built, and returns that package.
 ///
@@ -19,15 +22,25 @@ pub fn bundle_problems() -> Project {
     if env::var_os(bundle::NESTED).is_some() {
         return project;
     }
-    let files: Vec<_> = project.problems.iter().map(|problem| problem.path.as_path()).collect();
-    let results = bundle::bundle_all(&project, &files, &Options::default());
+    let (start, mut ledger) = (SystemTime::now(), Ledger::open(out_dir().join("ledger")));
     let mut watched = BTreeSet::from([project.root.join("Cargo.toml"), project.root.join("src")]);
-    for (problem, result) in project.problems.iter().zip(results) {
+    let mut changed: Vec<_> = project.problems.iter().collect();
+    changed.retain(|problem| {
+        let files = ledger.confirm(&project.submission(&problem.name), &problem.path);
+        files.map(|files| watched.extend(files.iter().cloned())).is_none()
+    });
+    let files: Vec<_> = changed.iter().map(|problem| problem.path.as_path()).collect();
+    let results = bundle::bundle_all(&project, &files, &Options::default());
+    for (problem, result) in changed.into_iter().zip(results) {
         let name = &problem.name;
         let stored = match result {
             Ok(bundle) => {
                 watched.extend(bundle.inputs.iter().cloned().chain([project.submission(name)]));
-                store(&project, name, &bundle)
+                store(&project, name, &bundle).inspect(|()| {
+                    if !bundle.volatile {
+                        ledger.record(&project.submission(name), &bundle.inputs, start);
+                    }
+                })
             }
             Err(error) => {
                 warn(&format!("{name} is not bundled: {error}"));
@@ -42,21 +55,30 @@ pub fn bundle_problems() -> Project {
     if let Err(error) = remove_orphans(&project) {
         warn(&format!("cannot remove the bundles of deleted problems: {error}"));
     }
+    // Without it, the next run only takes longer.
+    ledger.close().ok();
     for path in watched {
         println!("cargo::rerun-if-changed={}", path.display());
     }
     project
 }
 
+fn variable(name: &str) -> std::ffi::OsString {
+    env::var_os(name).unwrap_or_else(|| panic!("{name} is not set"))
+}
+
+fn out_dir() -> PathBuf {
+    variable("OUT_DIR").into()
+}
+
 /// The package, with the features and the target directory of this very build.
 fn project() -> Project {
-    let variable = |name| env::var_os(name).unwrap_or_else(|| panic!("{name} is not set"));
     let project = Project::open(Path::new(&variable("CARGO_MANIFEST_DIR")));
     let mut project = project.unwrap_or_else(|error| panic!("{error}"));
     let features = env::var("CARGO_CFG_FEATURE").unwrap_or_default();
     project.features = Some(features.split_terminator(',').map(str::to_owned).collect());
     // `--target-dir` shows only in OUT_DIR, which is DIR[/TRIPLE]/PROFILE/build/.../out.
-    let out_dir = PathBuf::from(variable("OUT_DIR"));
+    let out_dir = out_dir();
     let builds = out_dir.ancestors().find(|dir| dir.ends_with("build"));
     let mut dirs = builds.into_iter().flat_map(Path::ancestors).skip(2);
     if let Some(dir) = dirs.find(|dir| !dir.ends_with(variable("TARGET")))
