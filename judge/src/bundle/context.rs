@@ -81,6 +81,7 @@ impl Context<'_> {
     /// The variable `name` of the compiler's environment.
     pub fn variable(&self, name: &str) -> Result<Option<String>> {
         let package = self.package;
+        self.volatile.set(true);
         let version = package.version.split('+').next().unwrap_or_default();
         let (numbers, pre) = version.split_once('-').unwrap_or((version, ""));
         let number = |position| numbers.split('.').nth(position).map(str::to_owned);

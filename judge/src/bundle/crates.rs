@@ -7,7 +7,7 @@ use super::Options;
 use super::cargo::{Graph, Project, Scripts};
 use super::context::Context;
 use super::edition::Edition;
-use super::index::{CrateId, Index, Target};
+use super::index::{CrateId, Index, Kind, Target};
 use super::load::load;
 
 pub struct Crates<'a> {
@@ -94,8 +94,12 @@ impl<'a> Crates<'a> {
         let source = if context.package.is_binding() {
             Err(context.refuse("binds native code"))
         } else {
-            load(&context)
+            let kept = (!context.is_solution).then(|| context.kept(self.project));
+            kept.flatten().map_or_else(|| load(&context), Ok)
         };
+        let is_new = !context.is_solution
+            && !context.volatile.get()
+            && source.as_ref().is_ok_and(|source| !source.parses);
         let (mut crates, mut externs) = (Vec::new(), HashMap::new());
         // Only a dependency that is named is read: here, or in a macro that is expanded here.
         let mut words = source.as_ref().map(|source| words_of(&source.text)).unwrap_or_default();
@@ -128,7 +132,11 @@ impl<'a> Crates<'a> {
             externs.insert(name, (target, None));
         }
         crates.push(self.index.crates.len());
-        self.index.add(context, source, externs);
+        let root = self.index.add(context, source, externs);
+        if is_new && matches!(self.index.nodes[root].kind, Kind::Module) {
+            let krate = self.index.crate_of(root);
+            krate.context.keep(self.project, &krate.source);
+        }
         crates
     }
 }

@@ -79,6 +79,38 @@ impl Text {
         Text { string, marks }
     }
 
+    /// A line for each mark, an empty line, and the string. A mark names its file if that changes.
+    pub fn saved(&self) -> String {
+        let (mut saved, mut last) = (String::new(), None);
+        for (offset, Place { file, line, column }) in
+            self.marks.iter().filter_map(|(offset, place)| Some((offset, place.as_ref()?)))
+        {
+            let name =
+                if last.replace(file) == Some(file) { "".into() } else { file.to_string_lossy() };
+            saved += &format!("{offset} {line} {column} {name}\n");
+        }
+        format!("{saved}\n{}", self.string)
+    }
+
+    /// The inverse of [`Self::saved`], for a text that all comes from files.
+    pub fn from_saved(saved: &str) -> Option<Text> {
+        let ((marks, string), mut file) = (saved.split_once("\n\n")?, None::<Arc<Path>>);
+        let mark = |mark: &str| {
+            let mut fields = mark.splitn(4, ' ');
+            let [offset, line, column] = [(); 3].map(|()| fields.next()?.parse().ok());
+            file = fields
+                .next()
+                .filter(|name| !name.is_empty())
+                .map(|name| Path::new(name).into())
+                .or(file.take());
+            Some((offset?, Some(Place { file: file.clone()?, line: line?, column: column? })))
+        };
+        Some(Text {
+            marks: marks.lines().map(mark).collect::<Option<_>>()?,
+            string: string.to_owned(),
+        })
+    }
+
     /// Where the byte at `offset` came from.
     pub fn place(&self, offset: usize) -> Option<Place> {
         let (start, place) = self.marks[..self.marks_up_to(offset)].last()?;

@@ -119,6 +119,29 @@ fn a_change_to_a_manifest_is_seen() {
     }
 }
 
+#[test]
+fn a_library_that_is_kept_gives_the_same_bundle_until_it_changes() {
+    let workspace = Workspace::new();
+    workspace.write("sol/src/lib.rs", "#![recursion_limit = \"300\"]\npub mod a;\n");
+    workspace.write(
+        "sol/src/a.rs",
+        "pub fn f() -> u32 {\n    g() + line!()\n}\nfn g() -> u32 { 1 }\nfn h() {}\n",
+    );
+    workspace.write("sol/src/main.rs", "fn main() { sol::a::f(); }");
+    let bundle = || workspace.bundle(&Options::default()).map_err(|error| error.to_string());
+    let (cold, warm) = (bundle().unwrap(), bundle().unwrap());
+    assert_eq!((&cold.text, &cold.inputs), (&warm.text, &warm.inputs));
+    assert!((1..=cold.text.lines().count()).all(|line| cold.origin(line) == warm.origin(line)));
+
+    workspace.write("sol/src/a/mod.rs", "");
+    assert!(bundle().unwrap_err().contains("ambiguous"));
+    fs::remove_dir_all(workspace.dir.join("sol/src/a")).unwrap();
+    workspace.write("sol/src/a.rs", "pub fn f() {}\nfn unused() { let = }\n");
+    for _ in 0..2 {
+        assert!(bundle().unwrap_err().contains("a.rs:2: syntax error"));
+    }
+}
+
 const UNUSED_MODULE: &str = r#"
 use crate::prelude::*;
 use std::fmt::Write;

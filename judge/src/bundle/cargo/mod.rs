@@ -63,7 +63,7 @@ fn targets<'a>(package: &'a Json, kinds: &'a [&str]) -> impl Iterator<Item = &'a
     package["targets"].elements().iter().filter(wanted)
 }
 
-fn hash(value: impl Hash) -> String {
+pub fn hash(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     format!("{:016x}", hasher.finish())

@@ -111,7 +111,7 @@ impl Project {
     }
 
     /// The folder for the bundler's own files.
-    pub(super) fn scratch(&self) -> PathBuf {
+    pub(in crate::bundle) fn scratch(&self) -> PathBuf {
         self.target_dir.join(SCRATCH)
     }
 

@@ -1,6 +1,6 @@
-//! Puts off reading the function bodies of published crates, most of which no bundle needs.
+//! Puts off reading a library's function bodies, most of which no bundle needs.
 //!
-//! A local crate is read at once, so that its syntax errors are reported wherever they are.
+//! A local crate that has changed is read at once, so that its syntax errors are reported wherever they are.
 
 use std::collections::HashMap;
 

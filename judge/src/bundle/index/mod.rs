@@ -287,7 +287,7 @@ impl Crate<'_> {
                 }
             });
         }
-        if !self.context.package.local {
+        if source.parses || !self.context.package.local {
             stream = self.unread.set_aside(stream, &source.text);
         }
         self.source = source;

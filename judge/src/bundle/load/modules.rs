@@ -75,18 +75,20 @@ impl Scan<'_, '_> {
 
     /// The file of the module `name`, and the position at its top.
     fn find(
-        &self,
+        &mut self,
         name: &str,
         path: Option<PathBuf>,
         position: &Position,
     ) -> Result<(PathBuf, Position)> {
-        let show = |file: &Path| self.loader.context.show(file);
+        let context = self.loader.context;
+        let show = |file: &Path| context.show(file);
         let dir = position.module_dir.join(name);
         let beside = |file: PathBuf| (file.clone(), Position::beside(&file, position.optional));
         let (flat, nested) = (dir.with_extension("rs"), dir.join("mod.rs"));
-        let cause = match (path, flat.is_file(), nested.is_file()) {
-            (Some(file), ..) if file.is_file() => return Ok(beside(file)),
-            (Some(file), ..) => format!("has no file: {} does not exist", show(&file)),
+        let named = path.map(|file| (self.loader.exists(&file), file));
+        let cause = match (named, self.loader.exists(&flat), self.loader.exists(&nested)) {
+            (Some((true, file)), ..) => return Ok(beside(file)),
+            (Some((false, file)), ..) => format!("has no file: {} does not exist", show(&file)),
             (None, false, true) => return Ok(beside(nested)),
             (None, true, false) => {
                 let (file, inside) = beside(flat);
@@ -97,7 +99,9 @@ impl Scan<'_, '_> {
             }
             (None, ..) => format!("has no file: create {} or {}", show(&flat), show(&nested)),
         };
-        self.loader.context.inputs.borrow_mut().extend([flat, nested]);
+        if !position.optional {
+            context.inputs.borrow_mut().extend([flat, nested]);
+        }
         Err(Error::new(format!("module `{name}` {cause}")))
     }
 
@@ -126,8 +130,9 @@ impl Scan<'_, '_> {
         let here = self.text.place(name.span().byte_range().start);
         let dir = here.as_ref().and_then(|place| place.file.parent()).unwrap_or(Path::new(""));
         let file = self.loader.context.string(arguments.stream()).map(|file| dir.join(file));
+        let exists = file.as_ref().is_ok_and(|file| self.loader.exists(file));
         let (text, contents) = match file {
-            Ok(file) if file.is_file() || !position.optional => {
+            Ok(file) if exists || !position.optional => {
                 let inside = Position::beside(&file, position.optional);
                 let role = Role::Included(&head.attributes.condition);
                 self.loader.file(&file, &inside, role).map_err(|error| self.locate(error, name))?
