@@ -1,12 +1,21 @@
 //! A program and how to start it.
 
+use std::env;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::error::{Result, fail};
 use crate::os;
+
+/// The loader's path without the folders that `cargo run` adds, which every start would search.
+static LIBRARY_PATH: LazyLock<Option<OsString>> = LazyLock::new(|| {
+    let (path, tool) = (env::var_os("LD_LIBRARY_PATH")?, env::current_exe().ok()?);
+    let added = [tool.parent()?.to_owned(), env::var_os("RUSTUP_HOME")?.into()];
+    let is_cargos = |dir: &PathBuf| added.iter().any(|added| dir.starts_with(added));
+    env::join_paths(env::split_paths(&path).filter(|dir| !is_cargos(dir))).ok()
+});
 
 /// A program with its first arguments.
 #[derive(Clone)]
@@ -63,6 +72,9 @@ impl Program {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
+        if let Some(path) = &*LIBRARY_PATH {
+            command.env("LD_LIBRARY_PATH", path);
+        }
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
