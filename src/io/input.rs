@@ -46,7 +46,7 @@ impl Io {
 
     /// Input from any source of bytes.
     pub fn from_reader(source: impl io::Read + 'static) -> Self {
-        let source = Box::new(io::BufReader::with_capacity(1 << 16, source));
+        let source = Box::new(io::BufReader::with_capacity(120 << 10, source));
         Io { source, buffer: vec![], at: 0, line: 1, line_start: 0, flusher: || () }
     }
 

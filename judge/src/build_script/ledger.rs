@@ -1,18 +1,20 @@
 //! Remembers what each bundle was made from, so that an edit to one problem bundles only that.
 
 use std::collections::{BTreeMap, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs, io};
+
+use crate::bundle::hash;
 
 /// A line for each bundle: a hash of its files' contents, then the files, the bundle first.
 pub struct Ledger {
     path: PathBuf,
     /// What else decides a bundle: this program and the features.
-    salt: u64,
-    earlier: HashMap<PathBuf, (u64, Vec<PathBuf>)>,
-    now: BTreeMap<PathBuf, (u64, Vec<PathBuf>)>,
-    contents: HashMap<PathBuf, u64>,
+    salt: String,
+    earlier: HashMap<PathBuf, (String, Vec<PathBuf>)>,
+    now: BTreeMap<PathBuf, (String, Vec<PathBuf>)>,
+    contents: HashMap<PathBuf, String>,
 }
 
 impl Ledger {
@@ -20,7 +22,7 @@ impl Ledger {
         let entry = |line: &str| {
             let (sum, files) = line.split_once('\t')?;
             let files: Vec<_> = files.split('\t').map(PathBuf::from).collect();
-            Some((files[0].clone(), (sum.parse().ok()?, files)))
+            Some((files[0].clone(), (sum.to_owned(), files)))
         };
         let earlier =
             fs::read_to_string(&path).unwrap_or_default().lines().filter_map(entry).collect();
@@ -38,7 +40,7 @@ impl Ledger {
 
     /// Notes that `bundle` has just been made from `inputs`, which were read after `start`. One
     /// saved since then may differ from what was read.
-    pub fn record(&mut self, bundle: &Path, inputs: &[PathBuf], start: std::time::SystemTime) {
+    pub fn record(&mut self, bundle: &Path, inputs: &[PathBuf], start: SystemTime) {
         self.contents.remove(bundle);
         let files: Vec<_> = [bundle.to_owned()].into_iter().chain(inputs.iter().cloned()).collect();
         let sum = self.sum(&files);
@@ -51,23 +53,17 @@ impl Ledger {
     }
 
     pub fn close(self) -> io::Result<()> {
-        let line = |(sum, files): &(u64, Vec<PathBuf>)| {
+        let line = |(sum, files): &(String, Vec<PathBuf>)| {
             let files: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
             format!("{sum}\t{}\n", files.join("\t"))
         };
         fs::write(&self.path, self.now.values().map(line).collect::<String>())
     }
 
-    fn sum(&mut self, files: &[PathBuf]) -> u64 {
+    fn sum(&mut self, files: &[PathBuf]) -> String {
         let mut of_file = |file: &PathBuf| {
-            *self.contents.entry(file.clone()).or_insert_with(|| hash(fs::read(file).ok()))
+            self.contents.entry(file.clone()).or_insert_with(|| hash(fs::read(file).ok())).clone()
         };
-        hash((self.salt, files.iter().map(&mut of_file).collect::<Vec<_>>()))
+        hash((&self.salt, files.iter().map(&mut of_file).collect::<Vec<_>>()))
     }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }

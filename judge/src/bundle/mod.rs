@@ -26,8 +26,8 @@ mod tokens;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use cargo::NESTED;
 use cargo::{Graph, Scripts};
+pub(crate) use cargo::{NESTED, hash};
 pub use cargo::{Problem, Project};
 use crates::Crates;
 pub use edition::Edition;

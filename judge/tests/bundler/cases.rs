@@ -39,7 +39,8 @@ fn published_crates() {
 #[test]
 #[ignore = "slow"]
 fn every_case_runs_minified_and_unpruned() {
-    check_all(&[CONSTRUCTS, KINDS].concat(), |case| case.check(true));
+    check_all(CONSTRUCTS, |case| case.check(true));
+    check_all(KINDS, |case| case.check(true));
 }
 
 #[test]

@@ -81,6 +81,10 @@ fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
             .output()
             .unwrap();
         if check.status.success() {
+            // The lints only pick the lines; they are no part of the programs to compare.
+            files.iter().for_each(|(path, lines)| {
+                workspace.write(path, lines.join("\n").replacen("deny", "allow", 1))
+            });
             return true;
         }
         let messages = String::from_utf8(check.stdout).unwrap();

@@ -63,6 +63,7 @@ fn targets<'a>(package: &'a Json, kinds: &'a [&str]) -> impl Iterator<Item = &'a
     package["targets"].elements().iter().filter(wanted)
 }
 
+/// A short name for `value`, the same for as long as this program is.
 pub fn hash(value: impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
