@@ -1,6 +1,6 @@
 //! Verdicts, limits, and the end of every process.
 
-use crate::fixture::{Fixture, eventually, puppet};
+use crate::fixture::{Fixture, puppet};
 
 #[test]
 fn every_verdict_names_its_cause() {
@@ -95,7 +95,7 @@ fn nothing_outlives_an_interrupt() {
     project.case("cases/1", "breed ids", "").write("ids", "").write("tmp/keep", "");
     let mut command = project.command(&["test", "--command", puppet(), "--cases", "cases"]);
     let mut tool = command.env("TMPDIR", project.root.join("tmp")).spawn().unwrap();
-    eventually(|| project.read("ids").ends_with('\n'));
+    crate::fixture::eventually(|| project.read("ids").ends_with('\n'));
     // A test run in the background inherits an ignored SIGINT; SIGTERM takes the same path.
     let kill = format!("kill -INT {0}; kill -TERM {0}", tool.id());
     std::process::Command::new("sh").args(["-c", &kill]).output().unwrap();
