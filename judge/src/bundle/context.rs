@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
@@ -9,6 +10,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::cargo::{Package, Script, Scripts};
 use super::edition::Edition;
 use super::error::{Error, Result};
+use super::text::Place;
 use super::tokens;
 
 /// Options that a judge's compiler sets or leaves unset, besides those that start with `target_`.
@@ -32,6 +34,16 @@ fn is_exotic(name: &str, value: &str) -> bool {
     !known.contains(&value)
 }
 
+/// A macro call that is to be loaded as the text that it expands to.
+#[derive(Clone, PartialEq)]
+pub struct WrittenOut {
+    /// The root file of its crate.
+    pub root: PathBuf,
+    /// Its first token and its closing bracket.
+    pub call: Range<Place>,
+    pub text: String,
+}
+
 /// One crate, as Cargo would hand it to the compiler.
 pub struct Context<'a> {
     pub package: &'a Package,
@@ -46,6 +58,7 @@ pub struct Context<'a> {
     /// The project's own dependency through which the crate is reached; empty for its own.
     pub gateway: &'a str,
     pub submission: bool,
+    pub written: Vec<WrittenOut>,
     /// Every file that was asked for.
     pub inputs: RefCell<BTreeSet<PathBuf>>,
     /// Whether a build script or the environment was asked, which no file stands for.

@@ -1,14 +1,16 @@
 //! Loads and indexes a solution and the libraries that it may use, each library once.
 
-use std::collections::{HashMap, HashSet};
-use std::path::Path;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 use super::Options;
 use super::cargo::{Graph, Project, Scripts};
-use super::context::Context;
+use super::context::{Context, WrittenOut};
 use super::edition::Edition;
+use super::error::Error;
 use super::index::{CrateId, Index, Kind, Target};
 use super::load::load;
+use super::tokens;
 
 pub struct Crates<'a> {
     pub index: Index<'a>,
@@ -20,6 +22,7 @@ pub struct Crates<'a> {
     provided: Vec<usize>,
     /// By package: its library and, before it, all that it may use.
     libraries: HashMap<usize, Vec<CrateId>>,
+    written: Vec<WrittenOut>,
 }
 
 impl<'a> Crates<'a> {
@@ -38,7 +41,24 @@ impl<'a> Crates<'a> {
             options,
             provided,
             libraries: HashMap::new(),
+            written: Vec::new(),
         }
+    }
+
+    /// The files that the `used` crates depend on.
+    pub fn inputs(&self, used: &[CrateId]) -> Vec<PathBuf> {
+        let read = |&krate: &CrateId| self.index.crates[krate].context.inputs.borrow().clone();
+        used.iter().flat_map(read).chain(self.graph.inputs.iter().cloned()).collect()
+    }
+
+    /// A fresh start with more calls of the `used` crates written out, if that may mend `error`.
+    pub fn mending(&self, error: &Error, used: &[CrateId]) -> Option<Crates<'a>> {
+        let (place, mut written) = (error.in_shared_rule()?, self.written.clone());
+        let calls = used.iter().flat_map(|&krate| self.index.write_out(krate, place));
+        written.extend(calls.filter(|call| !self.written.contains(call)));
+        let Crates { project, graph, scripts, options, .. } = *self;
+        let fresh = Crates::new(project, graph, scripts, options, self.provided.clone());
+        (written.len() > self.written.len()).then_some(Crates { written, ..fresh })
     }
 
     /// The crate rooted at `file` and, before it, all that it may use.
@@ -81,6 +101,7 @@ impl<'a> Crates<'a> {
             is_solution: false,
             gateway: "",
             submission: !self.options.local,
+            written: self.written.iter().filter(|call| call.root == root).cloned().collect(),
             inputs: Default::default(),
             volatile: Default::default(),
         }
@@ -91,18 +112,20 @@ impl<'a> Crates<'a> {
         context: Context<'a>,
         mut dependencies: Vec<(String, usize)>,
     ) -> Vec<CrateId> {
+        let reusable = !context.is_solution && context.written.is_empty();
         let source = if context.package.is_binding() {
             Err(context.refuse("binds native code"))
         } else {
-            let kept = (!context.is_solution).then(|| context.kept(self.project));
+            let kept = reusable.then(|| context.kept(self.project));
             kept.flatten().map_or_else(|| load(&context), Ok)
         };
-        let is_new = !context.is_solution
+        let is_new = reusable
             && !context.volatile.get()
             && source.as_ref().is_ok_and(|source| !source.parses);
         let (mut crates, mut externs) = (Vec::new(), HashMap::new());
         // Only a dependency that is named is read: here, or in a macro that is expanded here.
-        let mut words = source.as_ref().map(|source| words_of(&source.text)).unwrap_or_default();
+        let mut words =
+            source.as_ref().map(|source| tokens::words(&source.text)).unwrap_or_default();
         while let Some(at) = dependencies.iter().position(|(name, _)| words.contains(name)) {
             let (name, position) = dependencies.remove(at);
             let package = &self.graph.packages[position];
@@ -139,9 +162,4 @@ impl<'a> Crates<'a> {
         }
         crates
     }
-}
-
-fn words_of(text: &str) -> HashSet<String> {
-    let words: HashSet<_> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    words.into_iter().map(str::to_owned).collect()
 }

@@ -99,16 +99,14 @@ pub fn bundle_all(
         let (mut crates, mut pruner) =
             (Crates::new(project, &graph, &scripts, options, provided), Pruner::default());
         let bundle = |file: &&Path| {
-            let used = crates.solution(&std::path::absolute(file).unwrap_or_else(|_| file.into()));
-            let result = assemble(&mut crates.index, &used, &mut pruner, options);
-            let read = used
-                .iter()
-                .flat_map(|&krate| crates.index.crates[krate].context.inputs.borrow().clone());
-            let inputs = read.chain(graph.inputs.iter().cloned()).collect();
-            match result {
-                Ok(bundle) => Ok(Bundle { inputs, ..bundle }),
-                Err(error) => Err(error.after_reading(inputs)),
+            let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
+            let (mut result, mut mended) = attempt(&mut crates, &mut pruner, &file, options);
+            // Each round writes out one level of the calls that stand in the way.
+            for _ in 0..tokens::MAX_NESTING {
+                let Some(mut crates) = mended else { break };
+                (result, mended) = attempt(&mut crates, &mut Pruner::default(), &file, options);
             }
+            result
         };
         Ok(files.iter().map(bundle).collect())
     };
@@ -120,6 +118,25 @@ pub fn bundle_all(
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     });
     results.unwrap_or_else(|error: Error| vec![Err(error); files.len()])
+}
+
+/// The bundle of `file`, or the fault and perhaps crates that do not have it.
+fn attempt<'a>(
+    crates: &mut Crates<'a>,
+    pruner: &mut Pruner,
+    file: &Path,
+    options: &Options,
+) -> (Result<Bundle, Error>, Option<Crates<'a>>) {
+    let used = crates.solution(file);
+    let result = assemble(&mut crates.index, &used, pruner, options);
+    let inputs = crates.inputs(&used);
+    match result {
+        Ok(bundle) => (Ok(Bundle { inputs, ..bundle }), None),
+        Err(error) => {
+            let mended = crates.mending(&error, &used);
+            (Err(error.after_reading(inputs)), mended)
+        }
+    }
 }
 
 /// The bundle of the last of `crates`.

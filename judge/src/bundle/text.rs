@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 /// A position in a source file, counted from one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, PartialOrd)]
 pub struct Place {
     pub file: Arc<Path>,
     pub line: usize,
@@ -77,6 +77,12 @@ impl Text {
         let place = |line| Some(Place { file: file.clone(), line, column: 1 });
         let marks = starts.zip(1..).map(|(start, line)| (start, place(line))).collect();
         Text { string, marks }
+    }
+
+    /// A line that stands for what was written at `place`, and whose own places all lie after it.
+    pub fn standing_at(place: &Place, line: &str) -> Text {
+        let place = Place { column: place.column + 1, ..place.clone() };
+        Text { string: line.to_owned(), marks: vec![(0, Some(place))] }
     }
 
     /// A line for each mark, an empty line, and the string. A mark names its file if that changes.

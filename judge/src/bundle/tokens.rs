@@ -1,5 +1,6 @@
 //! Lexing within a nesting limit, and small questions about tokens.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use proc_macro2::{Delimiter, Group, Ident, Spacing, Span, TokenStream, TokenTree};
@@ -172,6 +173,22 @@ pub fn name(ident: &Ident) -> String {
 pub fn range(tokens: &[TokenTree]) -> Range<usize> {
     let start = tokens.first().map_or(0, |token| token.span().byte_range().start);
     start..tokens.last().map_or(0, |token| token.span().byte_range().end)
+}
+
+/// Whether `inner` lies in `outer`. Spans of two texts do not join.
+pub fn encloses(outer: Span, inner: Span) -> bool {
+    outer.join(inner).is_some() && outer.byte_range().contains(&inner.byte_range().start)
+}
+
+/// Whether the expression `stream` is more than one token or one macro call.
+pub fn needs_brackets(stream: &TokenStream) -> bool {
+    list(stream.clone()).len() > 1 && syn::parse2::<syn::Macro>(stream.clone()).is_err()
+}
+
+/// Everything in `text` that may be an identifier.
+pub fn words(text: &str) -> HashSet<String> {
+    let words: HashSet<_> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+    words.into_iter().map(str::to_owned).collect()
 }
 
 /// The bytes of a piece of syntax.

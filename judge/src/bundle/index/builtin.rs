@@ -18,6 +18,10 @@ use crate::bundle::tokens::{self, literal};
 /// Variables by which a program may ask whether it runs on a judge.
 const JUDGES_VARIABLES: [&str; 2] = ["ONLINE_JUDGE", "ATCODER"];
 
+/// The compiler's macros whose arguments [`Indexer::builtin`] reads.
+pub const SETTLED: [&str; 7] =
+    ["cfg", "env", "include", "include_bytes", "include_str", "option_env", "stringify"];
+
 impl Indexer<'_, '_> {
     pub fn rewrite(&mut self, at: At, span: Range<Span>, with: Option<String>, optional: bool) {
         self.node(at.node).uses.push(Use::Rewrite(Rewrite { span, with, optional }));
@@ -66,7 +70,7 @@ impl Indexer<'_, '_> {
                     let option = tokens::stream(written);
                     let cause =
                         format!("a macro assembles `{option}`: pass it whole, as `$name:meta`");
-                    return Err(Error::new(cause));
+                    return Err(Error::of_shared_rule(cause));
                 }
                 _ => {}
             }
@@ -118,7 +122,7 @@ impl Indexer<'_, '_> {
             }
             Some(Ok(_)) => {
                 let cause = format!("a macro assembles this `{name}!`: pass the whole call to it");
-                self.fault(at, Error::new(cause), span.start);
+                self.fault(at, Error::of_shared_rule(cause), span.start);
             }
             Some(Err(error)) => self.fault(at, error, span.start),
             None => {}
@@ -189,7 +193,7 @@ impl Indexer<'_, '_> {
             "include_str" => String::from_utf8(bytes).map(|text| literal(&text)).map_err(|error| {
                 Error::new(format!("{} is not UTF-8: {}", context.show(&path), error.utf8_error()))
             }),
-            _ => Err(Error::new(
+            _ => Err(Error::of_shared_rule(
                 "cannot inline an `include!` in a macro's rule: pass the call to the macro",
             )),
         }

@@ -8,6 +8,7 @@ use quote::quote;
 
 use super::declare::{At, Declared, Indexer};
 use super::syntax::Syntax;
+use super::written::Outermost;
 use super::{Binding, Kind, Macro, Namespace, NodeId, Path, Role, Target, Use};
 use crate::bundle::cfg::{self, FALSE, TRUE, Truth};
 use crate::bundle::macros::Rules;
@@ -190,6 +191,7 @@ impl Indexer<'_, '_> {
         let affordable = self.spend(outermost, call);
         let inside = At { call: Some((outermost, depth + 1)), ..at };
         let definitions = self.definitions(call, at);
+        let rules: Vec<_> = definitions.iter().map(|(_, found)| found.body.span()).collect();
         let expansions = if !affordable {
             None
         } else if definitions.is_empty() {
@@ -218,6 +220,9 @@ impl Indexer<'_, '_> {
             self.lose(call, at);
             return Outcome::Lost;
         };
+        let site = self.index.crates[self.krate].calls.entry(outermost.byte_range().start);
+        let new = || Outermost { call: call.clone(), node: at.node, rules: Vec::new() };
+        site.or_insert_with(new).rules.extend(rules);
         Outcome::Expanded(expansions, inside)
     }
 

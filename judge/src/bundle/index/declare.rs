@@ -225,7 +225,7 @@ impl<'i, 'a> Indexer<'i, 'a> {
                 if item.content.is_none() {
                     let cause =
                         "a macro declares this module's file: write its `mod` outside the macro";
-                    self.fault(*outside, Error::new(cause), item.ident.span());
+                    self.fault(*outside, Error::of_shared_rule(cause), item.mod_token.span);
                     self.node(outside.node).pinned = true;
                 }
             }

@@ -12,8 +12,9 @@ mod path;
 mod refusals;
 mod syntax;
 mod walk;
+mod written;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -56,6 +57,8 @@ pub struct Crate<'a> {
     pub last_rib: Rib,
     /// The `crate` of each `$crate`.
     pub dollar_crates: Vec<Range<usize>>,
+    /// The macro calls in its text, by offset.
+    calls: BTreeMap<usize, written::Outermost>,
     /// Any span of its text.
     anchor: Option<Span>,
     unread: lazy::Unread,
@@ -215,6 +218,7 @@ impl<'a> Index<'a> {
             macro_uses: Vec::new(),
             last_rib: None,
             dollar_crates: Vec::new(),
+            calls: BTreeMap::new(),
             anchor: None,
             unread: Default::default(),
         });

@@ -95,9 +95,7 @@ impl Walker<'_, '_, '_> {
     }
 
     fn is_own_text(&self, span: Span) -> bool {
-        self.at.call.is_none_or(|(call, _)| {
-            call.join(span).is_some() && call.byte_range().contains(&span.byte_range().start)
-        })
+        self.at.call.is_none_or(|(call, _)| tokens::encloses(call, span))
     }
 
     fn path(&mut self, qself: &mut Option<syn::QSelf>, path: &mut syn::Path, role: Role) {

@@ -66,7 +66,11 @@ impl Scan<'_, '_> {
             }
             Err(_) if syn::parse2::<syn::Expr>(tokens::stream(tokens)).is_ok() => {
                 let range = tokens::range(tokens);
-                let (open, close) = if tokens.len() > 1 { ("(", ")") } else { ("", "") };
+                let (open, close) = if tokens::needs_brackets(&tokens::stream(tokens)) {
+                    ("(", ")")
+                } else {
+                    ("", "")
+                };
                 self.edits.extend([
                     Edit::new(0..range.start, open),
                     Edit::new(range.end..text.len(), close),
@@ -140,6 +144,8 @@ impl Scan<'_, '_> {
         if let Some(count) = self.module(head, position)? {
             return Ok(count);
         } else if let Some(count) = self.include(head, before, position)? {
+            return Ok(count);
+        } else if let Some(count) = self.written_out(head, before, position)? {
             return Ok(count);
         }
         let rest = &head.tokens[head.skip..];

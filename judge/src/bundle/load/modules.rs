@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::{Delimiter, TokenTree};
 
-use super::file::{Head, Scan};
+use super::file::{Head, Scan, inline};
 use super::{Contents, Position, Role, missing};
 use crate::bundle::cfg::{FALSE, TRUE, Truth};
 use crate::bundle::error::{Error, Result};
@@ -141,17 +141,52 @@ impl Scan<'_, '_> {
             // The index refuses it if it turns out to be needed.
             _ => return Ok(Some(at + 3)),
         };
+        Ok(Some(self.replace_call(head, at + 3, before, (text, contents))))
+    }
+
+    /// Replaces the call that `head` starts by its expansion, if that is asked for, and counts
+    /// its tokens.
+    pub fn written_out(
+        &mut self,
+        head: &Head,
+        before: &[TokenTree],
+        position: &Position,
+    ) -> Result<Option<usize>> {
+        let (context, rest) = (self.loader.context, &head.tokens[head.skip..]);
+        let place = |offset| self.text.place(offset);
+        let found = context.written.iter().find_map(|written| {
+            let last = rest.iter().position(|token| matches!(token, TokenTree::Group(_)))?;
+            let range = tokens::range(&rest[..=last]);
+            (written.call == (place(range.start)?..place(range.end - 1)?))
+                .then_some((written, last))
+        });
+        let Some((written, last)) = found else { return Ok(None) };
+        let text = Text::standing_at(&written.call.start, &written.text);
+        let role = Role::Included(&head.attributes.condition);
+        let inlined = inline(self.loader, &text, tokens::lex(&text)?, position, role)?;
+        Ok(Some(self.replace_call(head, head.skip + last + 1, before, inlined)))
+    }
+
+    /// Puts `text` in the place of the call that takes `count` tokens of `head`, and counts the
+    /// tokens that go.
+    fn replace_call(
+        &mut self,
+        head: &Head,
+        count: usize,
+        before: &[TokenTree],
+        (text, contents): (Text, Contents),
+    ) -> usize {
         let last = before.last();
         let ends_item = is_punct(last, ';') || matches!(last, None | Some(TokenTree::Group(_)));
         let (start, end) = match contents {
-            Contents::Items if ends_item && is_punct(head.tokens.get(at + 3), ';') => (0, at + 4),
-            Contents::Items => (0, at + 3),
-            Contents::Expression => (head.skip, at + 3),
+            Contents::Items if ends_item && is_punct(head.tokens.get(count), ';') => (0, count + 1),
+            Contents::Items => (0, count),
+            Contents::Expression => (head.skip, count),
         };
         let range = tokens::range(&head.tokens[start..end]);
         self.edits.retain(|edit| edit.range.end <= range.start);
         self.edits.push(Edit::new(range, text));
-        Ok(Some(end))
+        end
     }
 }
 

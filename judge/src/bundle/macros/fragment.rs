@@ -55,6 +55,10 @@ impl Fragment {
         NAMES.split(' ').zip(ALL).find(|(known, _)| *known == name).map(|(_, fragment)| fragment)
     }
 
+    fn sealed_in(group: &Group) -> Option<Fragment> {
+        Fragment::spelled(&group.span().source_text()?)
+    }
+
     /// Wraps captured tokens so that other macros cannot look inside.
     pub fn seal(self, tokens: &[TokenTree]) -> Vec<TokenTree> {
         let sealed = tokens.len() == 1 && group(tokens.first(), Delimiter::None).is_some();
@@ -83,8 +87,7 @@ impl Fragment {
     /// How many tokens at the start of `input` are this fragment.
     pub fn width(self, input: &[TokenTree]) -> Option<usize> {
         let first = input.first()?;
-        let sealed = group(Some(first), Delimiter::None)
-            .and_then(|group| Fragment::spelled(&group.span().source_text()?));
+        let sealed = group(Some(first), Delimiter::None).and_then(Fragment::sealed_in);
         let word = |wanted| is_word(Some(first), wanted);
         match self {
             _ if sealed.is_some_and(|sealed| !self.starts_with(sealed)) => None,
@@ -143,6 +146,11 @@ impl Fragment {
         };
         window.len().checked_sub(parser.parse2(tokens::stream(window)).ok()?)
     }
+}
+
+/// Whether the invisible `group` is an expression or pattern, which acts as if in parentheses.
+pub fn binds_tightly(group: &Group) -> bool {
+    matches!(Fragment::sealed_in(group), Some(Expr | Expr2021 | Literal | Pat | PatParam))
 }
 
 /// A statement without its semicolon.

@@ -1,7 +1,7 @@
 //! Expands `macro_rules!` macros, so that the index sees what a call defines and uses.
 //!
-//! An expansion is only ever analysed: the bundle keeps the macro and the call. Its tokens keep
-//! their spans, so an edit to one lands in the macro or in the call, wherever it was written.
+//! Wherever it can, the bundle keeps the macro and the call. The tokens of an expansion keep their
+//! spans, so an edit to one lands in the macro or in the call, wherever it was written.
 
 mod fragment;
 mod matcher;
@@ -14,6 +14,7 @@ use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
 use super::edition::Edition;
 use super::tokens::{self, is_punct, list};
 use fragment::Fragment;
+pub use fragment::binds_tightly;
 
 /// How `$crate` starts in an expansion. The number of the macro's crate follows.
 pub const DOLLAR_CRATE: &str = "__dollar_crate_";

@@ -17,6 +17,13 @@ impl Relocator<'_, '_> {
                 let (name, exported) = (escaped(&node.name), self.exported_name(id));
                 let path = self.path_of(&Target::Node(id));
                 self.wish(&(*span..*span), exported, true);
+                // A macro that makes it may give the same token to another item as its name.
+                let namesake =
+                    |&other: &NodeId| other != id && index.nodes[other].name == node.name;
+                let siblings = &index.nodes[node.parent.unwrap_or(id)];
+                if matches!(siblings.kind, Kind::Call) && siblings.children.iter().any(namesake) {
+                    self.wish(&(*span..*span), None, true);
+                }
                 self.add(
                     index.crate_of(id).root(),
                     format!("pub use {path} as {name};"),

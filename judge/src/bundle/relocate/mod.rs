@@ -199,7 +199,7 @@ impl Relocator<'_, '_> {
                     "`{}` has to read differently for different uses of one macro: write it outside the macro, or use `$crate`",
                     &text[start..end]
                 );
-                return Err(Error::new(cause).at(text.place(start)));
+                return Err(Error::of_shared_rule(cause).at(text.place(start)));
             } else if let (Some(Some(with)), true) =
                 (wishes.texts.pop_first(), wishes.texts.is_empty())
             {
