@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::quote;
+use syn::Stmt;
 
 use super::builtin::SETTLED;
 use super::calls::Call;
@@ -69,7 +70,7 @@ impl<'w, 'a> Writer<'w, 'a> {
         Writer { index, site, callers }
     }
 
-    /// What the one macro that is called gives, if that is items or an expression.
+    /// What the one macro that is called gives, as items or an expression.
     fn expansion(&self) -> Option<String> {
         let (index, Outermost { call, node, .. }) = (self.index, self.site);
         let [Target::Node(found)] = index.resolve(&call.path, *node, Namespace::Macro).targets[..]
@@ -80,9 +81,18 @@ impl<'w, 'a> Writer<'w, 'a> {
         let edition = |node| index.crate_of(node).context.edition;
         let rules = definition.rules.as_ref().filter(|_| edition(found) == edition(*node))?;
         let tokens = self.plain(rules.expand(call.arguments.clone())?, false)?;
-        let whole = syn::parse2::<syn::File>(tokens.clone()).is_ok()
-            || syn::parse2::<syn::Expr>(tokens.clone()).is_ok();
-        whole.then(|| tokens.to_string())
+        let is_expression = syn::parse2::<syn::Expr>(tokens.clone()).is_ok()
+            && !is_punct(tokens::list(tokens.clone()).first(), '#');
+        if is_expression || syn::parse2::<syn::File>(tokens.clone()).is_ok() {
+            return Some(tokens.to_string());
+        }
+        let defines_nothing = |statement: &Stmt| match statement {
+            Stmt::Macro(call) => ON_EXPRESSIONS.iter().any(|name| call.mac.path.is_ident(name)),
+            _ => matches!(statement, Stmt::Expr(..)),
+        };
+        let block = quote!({ #tokens });
+        let statements = syn::parse2::<syn::Block>(block.clone()).ok()?.stmts;
+        statements.iter().all(defines_nothing).then(|| block.to_string())
     }
 
     /// `stream` as it can be written. `matched` says that another macro's rules will look at it.
