@@ -18,11 +18,14 @@ const MAX_CHAIN: usize = 8192;
 pub fn lex(text: &Text) -> Result<TokenStream> {
     let at = |span: Span, cause: String| Error::new(cause).at(text.place(span.byte_range().start));
     let stream: TokenStream = text.parse().map_err(|error: proc_macro2::LexError| {
-        let cause = match text.get(error.span().byte_range().start..).and_then(|s| s.chars().next())
-        {
+        let rest = text.get(error.span().byte_range().start..).unwrap_or_default();
+        let cause = match rest.chars().next() {
             Some(open @ ('(' | '[' | '{')) => format!("this `{open}` is never closed"),
             Some(close @ (')' | ']' | '}')) => format!("this `{close}` matches no open bracket"),
             Some('"' | '\'') => "this literal is unfinished or has a bad escape".to_owned(),
+            Some('/') if rest.starts_with("//") => {
+                "a lone CR in a doc comment: save the file with LF or CRLF line ends".to_owned()
+            }
             Some('/') => "this comment is never closed".to_owned(),
             other => format!("no token starts at {:?}", other.unwrap_or(' ')),
         };

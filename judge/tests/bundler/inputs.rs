@@ -40,6 +40,12 @@ fn bad_utf8_is_placed() {
 }
 
 #[test]
+fn lone_carriage_returns_are_named() {
+    let error = bundle_of("//! url: x\rfn main() {}\r").unwrap_err();
+    assert!(error.contains("main.rs:1: syntax error: a lone CR"), "{error}");
+}
+
+#[test]
 fn deep_nesting_is_bundled_or_refused_but_never_overflows() {
     let shapes = [
         ("(", "1", ")"),
