@@ -68,6 +68,7 @@ impl Drop for Printer {
 
 impl Io {
     /// Prints `value` and a line break. Spaces part the items of tuples and sequences.
+    #[inline]
     pub fn println(&mut self, value: impl Printable) {
         self.emit(|out| {
             value.print_to(out);
@@ -80,10 +81,11 @@ impl Io {
         (self.flusher)();
     }
 
+    /// Unlike `with`, `try_with` is inlined.
     #[inline]
     fn emit(&mut self, action: impl FnOnce(&mut Printer)) {
         self.flusher = || OUT.try_with(|out| out.borrow_mut().flush()).unwrap_or(());
-        OUT.with(|out| action(&mut out.borrow_mut()));
+        OUT.try_with(|out| action(&mut out.borrow_mut())).unwrap();
     }
 }
 
