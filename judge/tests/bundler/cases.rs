@@ -119,9 +119,12 @@ impl<'a> Case<'a> {
         let externs = self.section("extern").lines().map(str::to_owned).collect();
         let options = Options { externs, ..Options::default() };
         let bundle = |options| workspace.bundle(&options).map_err(|error| error.to_string());
-        if let Some(phrases) = self.sections.get("refused") {
+        let refused = |options, phrases: &str| {
             let error = bundle(options).err().ok_or("not refused")?;
-            return require(phrases.lines().all(|phrase| error.contains(phrase)), error);
+            require(phrases.lines().all(|phrase| error.contains(phrase)), error)
+        };
+        if let Some(phrases) = self.sections.get("refused") {
+            return refused(options, phrases);
         }
         let mut flags = Vec::new();
         for name in &options.externs {
@@ -157,10 +160,11 @@ impl<'a> Case<'a> {
         if thorough || plain.text.contains("stringify") {
             run(&small).map_err(|fault| format!("minified: {fault}"))?;
         }
-        if thorough {
-            let whole = bundle(Options { keep_unused: true, ..options })?;
-            return run(&whole).map_err(|fault| format!("unpruned: {fault}"));
+        let whole = Options { keep_unused: true, ..options };
+        match self.sections.get("refused unpruned") {
+            Some(phrases) => refused(whole, phrases),
+            None if thorough => run(&bundle(whole)?).map_err(|fault| format!("unpruned: {fault}")),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
