@@ -56,8 +56,8 @@ fn bundles_behave_as_cargo_builds() {
     assert!(skipped * BATCH * 4 < seeds.len(), "the compiler gave up on {skipped} batches");
 }
 
-/// Writes the samples of `seeds`, less the lines that do not compile. Fails if the compiler
-/// crashes, as it does on some cycles of globs.
+/// Writes the samples of `seeds`, less the lines that do not compile or are refused. Fails if the
+/// compiler crashes, as it does on some cycles of globs.
 fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
     // The compiler is phasing out its tolerance of ambiguous globs.
     let lints = "#![allow(warnings)] #![deny(ambiguous_glob_imports, ambiguous_glob_imported_traits, unconditional_recursion)]";
@@ -80,7 +80,8 @@ fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
             .env("CARGO_INCREMENTAL", "0")
             .output()
             .unwrap();
-        if check.status.success() {
+        let refused = check.status.success().then(|| refused_line(workspace)).flatten();
+        if check.status.success() && refused.is_none() {
             // The lints only pick the lines; they are no part of the programs to compare.
             files.iter().for_each(|(path, lines)| {
                 workspace.write(path, lines.join("\n").replacen("deny", "allow", 1))
@@ -88,7 +89,8 @@ fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
             return true;
         }
         let messages = String::from_utf8(check.stdout).unwrap();
-        let rejected: BTreeSet<_> = messages.lines().filter_map(rejected_line).collect();
+        let rejected: BTreeSet<_> =
+            messages.lines().filter_map(rejected_line).chain(refused).collect();
         let mut removed = false;
         for (file, line) in rejected {
             let line = &mut files[file].1[line - 1];
@@ -99,6 +101,14 @@ fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
             return false;
         }
     }
+}
+
+/// The file and line of a name that one crate's globs would resolve differently from two crates'.
+fn refused_line(workspace: &Workspace) -> Option<(usize, usize)> {
+    let error = workspace.bundle(&Options { keep_unused: true, ..Options::default() }).err()?;
+    let error = error.to_string();
+    let (file, line) = error.split_once(": a glob of `")?.0.rsplit_once(':')?;
+    Some((usize::from(file.ends_with("main.rs")), line.parse().ok()?))
 }
 
 /// The file and line that a message of Cargo's blames, outside any macro.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Fact, Pruner};
-use crate::bundle::error::Result;
+use crate::bundle::error::{Error, Result};
 use crate::bundle::index::{Index, Kind, Namespace, NodeId, Path, Role, Target, Use};
 use crate::bundle::resolve::{Found, Origin};
 
@@ -103,6 +103,15 @@ impl Needs {
             };
             if irrelevant {
                 continue;
+            }
+            if let Some(hiding) = found.leak {
+                let (name, library) = (&index.nodes[hiding].name, &index.crate_of(hiding).context);
+                let cause = format!(
+                    "a glob of `{}` would bring the `{name}` that a private one hides: \
+                     import the `{name}` that you mean by name, next to that glob",
+                    library.name
+                );
+                return Err(Error::new(cause).at(index.place(path.head)));
             }
             let support = index.support(&found);
             refuse(index, support.iter().copied(), path.head)?;

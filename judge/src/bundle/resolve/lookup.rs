@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use super::{Found, Origin};
 use crate::bundle::cfg::TRUE;
-use crate::bundle::index::{Binding, Index, Kind, Macro, Namespace, NodeId, Path, Target};
+use crate::bundle::index::{
+    Binding, Index, Kind, Macro, Namespace, NodeId, Path, Role, Target, Use,
+};
 
 pub(super) struct Lookup<'l, 'a> {
     index: &'l Index<'a>,
@@ -191,7 +193,11 @@ impl Lookup<'_, '_> {
         };
         let answers = sources.iter().map(|source| match source {
             Target::Node(source) if !matches!(index.nodes[*source].kind, Kind::Refused(_)) => {
-                self.member(*source, viewer)
+                let answer = self.member(*source, viewer);
+                if answer != Answer::No && index.nodes[*source].krate != index.nodes[glob].krate {
+                    self.found.leak = self.found.leak.or(self.hidden_late(*source));
+                }
+                answer
             }
             _ => Answer::Maybe,
         });
@@ -200,6 +206,20 @@ impl Lookup<'_, '_> {
             self.found.via.push(glob);
         }
         if self.certain(glob) && sources.len() == 1 { answer } else { answer.min(Answer::Maybe) }
+    }
+
+    /// The private item of this name in `module`, if it exists only once a macro has been expanded.
+    /// By then the compiler has passed what it hides on to the globs of the same crate.
+    fn hidden_late(&self, module: NodeId) -> Option<NodeId> {
+        let index = self.index;
+        let is_late = |binding: &&Binding| {
+            let node = &index.nodes[binding.node];
+            let derives = |what: &Use| matches!(what, Use::Path(_, Role::Derive));
+            binding.within.is_some()
+                && binding.namespace == Some(self.namespace)
+                && (node.parent != Some(module) || node.uses.iter().any(derives))
+        };
+        index.nodes[module].names.get(self.name)?.iter().find(is_late).map(|binding| binding.node)
     }
 
     /// What `binding` stands for in the namespace, and whether that is all there is to know.

@@ -23,6 +23,8 @@ pub struct Found {
     pub associated: Vec<(NodeId, usize)>,
     /// The scopes in which one of several globs brought a name.
     contested: Vec<(NodeId, String, Namespace)>,
+    /// A private item that hides a name from another crate's glob, but would not within one crate.
+    pub leak: Option<NodeId>,
     /// Where the first name came from, if a bundle does not provide it by itself.
     pub origin: Option<Origin>,
 }
