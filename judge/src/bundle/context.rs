@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
-use std::ops::Range;
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use proc_macro2::{TokenStream, TokenTree};
@@ -40,7 +40,7 @@ pub struct WrittenOut {
     /// The root file of its crate.
     pub root: PathBuf,
     /// Its first token and its closing bracket.
-    pub call: Range<Place>,
+    pub call: RangeInclusive<Place>,
     pub text: String,
 }
 
@@ -58,6 +58,7 @@ pub struct Context<'a> {
     /// The project's own dependency through which the crate is reached; empty for its own.
     pub gateway: &'a str,
     pub submission: bool,
+    /// Its calls that are to be written out.
     pub written: Vec<WrittenOut>,
     /// Every file that was asked for.
     pub inputs: RefCell<BTreeSet<PathBuf>>,

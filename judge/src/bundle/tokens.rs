@@ -183,7 +183,7 @@ pub fn encloses(outer: Span, inner: Span) -> bool {
     outer.join(inner).is_some() && outer.byte_range().contains(&inner.byte_range().start)
 }
 
-/// Whether the expression `stream` is more than one token or one macro call.
+/// Whether the expression `stream` is neither a single token nor a single macro call.
 pub fn needs_brackets(stream: &TokenStream) -> bool {
     list(stream.clone()).len() > 1 && syn::parse2::<syn::Macro>(stream.clone()).is_err()
 }

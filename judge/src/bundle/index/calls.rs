@@ -54,6 +54,11 @@ impl Call {
     pub fn start(&self) -> Span {
         self.path.colons.as_ref().map_or(self.path.head, |colons| colons.start)
     }
+
+    /// All of it, if it lies in one text, as a call outside any expansion does.
+    pub fn span(&self) -> Span {
+        self.start().join(self.end).unwrap_or(self.end)
+    }
 }
 
 impl At {
@@ -183,8 +188,7 @@ impl Indexer<'_, '_> {
     /// Records that the node uses the macro, and expands the call.
     pub fn expand(&mut self, call: &Call, at: At) -> Outcome {
         self.node(at.node).uses.push(Use::Path(call.path.clone(), Role::Only(Namespace::Macro)));
-        let (outermost, depth) =
-            at.call.unwrap_or((call.start().join(call.end).unwrap_or(call.end), 0));
+        let (outermost, depth) = at.call.unwrap_or_else(|| (call.span(), 0));
         if depth == MAX_DEPTH {
             self.allowances.insert(outermost.byte_range().start, 0);
         }

@@ -3,7 +3,6 @@
 //! Text has no hygiene and no sealed fragments, so this is done only where neither can show.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::quote;
@@ -34,19 +33,19 @@ struct Writer<'w, 'a> {
 impl Index<'_> {
     /// The calls in `krate` that may bring in the token at `place`, as far as they can be written out.
     pub fn write_out(&self, krate: CrateId, place: &Place) -> Vec<WrittenOut> {
-        let places = |span: Range<Span>| Some(self.place(span.start)?..self.place(span.end)?);
-        let holds = |span: Span| {
-            let text = &self.crates[self.author(span)?].source.text;
-            let Range { start, end } = span.byte_range();
-            Some((text.place(start)?..=text.place(end - 1)?).contains(place))
+        // The places of a span's first and last byte.
+        let places = |span: Span| {
+            let (text, range) = (&self.crates[self.author(span)?].source.text, span.byte_range());
+            Some(text.place(range.start)?..=text.place(range.end - 1)?)
         };
         let write = |site: &Outermost| {
-            let span = site.call.start()..site.call.end;
-            let mut sources = site.rules.iter().copied().chain(span.start.join(span.end));
-            sources.find(|&span| holds(span) == Some(true))?;
+            let call = places(site.call.span())?;
+            let mut rules = site.rules.iter().filter_map(|&rules| places(rules));
+            if !call.contains(place) && !rules.any(|rules| rules.contains(place)) {
+                return None;
+            }
             let text = Writer::new(self, site).expansion()?;
-            let root = self.crates[krate].context.root.clone();
-            Some(WrittenOut { root, call: places(span)?, text })
+            Some(WrittenOut { root: self.crates[krate].context.root.clone(), call, text })
         };
         self.crates[krate].calls.values().filter_map(write).collect()
     }
@@ -138,9 +137,8 @@ impl<'w, 'a> Writer<'w, 'a> {
             TokenTree::Ident(name) if !is_punct(next, '!') => tokens::name(name),
             _ => tokens::string(token).filter(|text| text.contains('{')).unwrap_or_default(),
         };
-        let call = self.site.call.start().join(self.site.call.end);
         let is_variable = |name: &String| syn::parse_str::<syn::Ident>(name).is_ok();
-        !call.is_some_and(|call| tokens::encloses(call, token.span()))
+        !tokens::encloses(self.site.call.span(), token.span())
             && tokens::words(&names).intersection(&self.callers).any(is_variable)
     }
 

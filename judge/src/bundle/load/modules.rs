@@ -1,4 +1,4 @@
-//! Finds and inlines the files that `mod name;` and `include!` name.
+//! Inlines the text that a `mod name;`, an `include!` or a call to be written out stands for.
 
 use std::path::{Path, PathBuf};
 
@@ -7,11 +7,12 @@ use proc_macro2::{Delimiter, TokenTree};
 use super::file::{Head, Scan, inline};
 use super::{Contents, Position, Role, missing};
 use crate::bundle::cfg::{FALSE, TRUE, Truth};
+use crate::bundle::context::WrittenOut;
 use crate::bundle::error::{Error, Result};
 use crate::bundle::text::{Edit, Text};
 use crate::bundle::tokens::{self, group, is_punct, is_word};
 
-impl Scan<'_, '_> {
+impl<'l> Scan<'_, 'l> {
     /// Scans the module that `head` starts, if it starts one, and counts its tokens.
     pub fn module(&mut self, head: &Head, position: &Position) -> Result<Option<usize>> {
         let mut at = head.skip;
@@ -152,19 +153,22 @@ impl Scan<'_, '_> {
         before: &[TokenTree],
         position: &Position,
     ) -> Result<Option<usize>> {
-        let (context, rest) = (self.loader.context, &head.tokens[head.skip..]);
-        let place = |offset| self.text.place(offset);
-        let found = context.written.iter().find_map(|written| {
-            let last = rest.iter().position(|token| matches!(token, TokenTree::Group(_)))?;
-            let range = tokens::range(&rest[..=last]);
-            (written.call == (place(range.start)?..place(range.end - 1)?))
-                .then_some((written, last))
-        });
-        let Some((written, last)) = found else { return Ok(None) };
-        let text = Text::standing_at(&written.call.start, &written.text);
+        let Some((written, count)) = self.asked_for(&head.tokens[head.skip..]) else {
+            return Ok(None);
+        };
+        let text = Text::standing_at(written.call.start(), &written.text);
         let role = Role::Included(&head.attributes.condition);
         let inlined = inline(self.loader, &text, tokens::lex(&text)?, position, role)?;
-        Ok(Some(self.replace_call(head, head.skip + last + 1, before, inlined)))
+        Ok(Some(self.replace_call(head, head.skip + count, before, inlined)))
+    }
+
+    /// The call to write out that `tokens` start with, and how many of them it takes.
+    fn asked_for(&self, tokens: &[TokenTree]) -> Option<(&'l WrittenOut, usize)> {
+        let calls = Some(&self.loader.context.written).filter(|calls| !calls.is_empty())?;
+        let count = 1 + tokens.iter().position(|token| matches!(token, TokenTree::Group(_)))?;
+        let range = tokens::range(&tokens[..count]);
+        let places = self.text.place(range.start)?..=self.text.place(range.end - 1)?;
+        Some((calls.iter().find(|written| written.call == places)?, count))
     }
 
     /// Puts `text` in the place of the call that takes `count` tokens of `head`, and counts the
