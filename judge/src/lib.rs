@@ -4,6 +4,7 @@
 
 pub mod build_script;
 pub mod bundle;
+mod c;
 mod check;
 #[doc(hidden)]
 pub mod cli;
@@ -12,6 +13,7 @@ mod error;
 mod facts;
 mod init;
 pub mod json;
+mod layout;
 mod os;
 mod report;
 #[doc(hidden)]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use crate::bundle::{Problem, Project};
-use crate::check::{Request, Status, Workshop, samples_folder};
+use crate::check::{Request, Session, Status, samples_folder};
 use crate::error::{Error, Result};
 use crate::facts::Facts;
 use crate::report::Report;
@@ -79,7 +79,7 @@ fn check(root: &Path, name: &str, text: &mut String) -> Result<Status> {
     let problem = project.problems.iter().find(|problem| problem.name == name);
     let problem = problem.ok_or_else(|| Error(format!("there is no problem {name}")))?;
     let (request, mut report) = (Request::default(), Report::default());
-    let summary = Workshop::open(Some((&project, problem)), &request, &mut |event| {
+    let summary = Session::open(Some((&project, problem)), &request, &mut |event| {
         *text += &report.event(&event);
     })?
     .check()?;

@@ -30,7 +30,7 @@ impl Built {
 pub type Attempt<T> = Result<Result<T, String>>;
 
 /// The work on one problem, or on a command outside any project.
-pub struct Workshop<'a> {
+pub struct Session<'a> {
     subject: Option<(&'a Project, &'a Problem)>,
     pub request: &'a Request,
     pub facts: Facts,
@@ -39,20 +39,20 @@ pub struct Workshop<'a> {
     pub inputs: Vec<PathBuf>,
 }
 
-impl<'a> Workshop<'a> {
+impl<'a> Session<'a> {
     pub fn open(
         subject: Option<(&'a Project, &'a Problem)>,
         request: &'a Request,
         observe: Observer<'a>,
     ) -> Result<Self> {
         let facts = request.facts(subject.map(|(_, problem)| problem))?;
-        let mut workshop = Workshop { subject, request, facts, observe, inputs: Vec::new() };
-        let name = workshop.name();
-        (workshop.observe)(Event::Begun(name, &workshop.facts));
-        if let Some(warning) = workshop.facts.warning().filter(|_| request.command.is_none()) {
-            workshop.warn(warning);
+        let mut session = Session { subject, request, facts, observe, inputs: Vec::new() };
+        let name = session.name();
+        (session.observe)(Event::Begun(name, &session.facts));
+        if let Some(warning) = session.facts.warning().filter(|_| request.command.is_none()) {
+            session.warn(warning);
         }
-        Ok(workshop)
+        Ok(session)
     }
 
     /// The problem's name, or else the command.

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Workshop, here};
+use super::{Session, here};
 use crate::bundle::Options;
 use crate::error::{Context, Result, fail};
 use crate::facts::newest_edition;
 use crate::runner::{Convention, Helper, Program};
 
-impl Workshop<'_> {
+impl Session<'_> {
     fn is_flag(&self, key: &str) -> bool {
         self.request.facts.iter().any(|(given, _)| given == key)
     }

@@ -9,9 +9,11 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-pub use build::{Built, Workshop};
+pub use build::{Built, Session};
 
-use crate::bundle::{self, Problem, Project};
+pub use crate::layout::samples_folder;
+
+use crate::bundle::{self, Problem};
 use crate::error::{Context, Result, Shown, fail};
 use crate::facts::Facts;
 use crate::runner::{self, Case, Cases, Compiler, Program, Ruling, Trial, Verdict};
@@ -114,12 +116,7 @@ impl Summary {
     }
 }
 
-/// The folder of a problem's cases and helpers.
-pub fn samples_folder(project: &Project, name: &str) -> PathBuf {
-    project.root.join("samples").join(name)
-}
-
-impl Workshop<'_> {
+impl Session<'_> {
     /// The solution, or `None` if it does not compile.
     pub fn program(&mut self) -> Result<Option<(Program, Option<Built>)>> {
         Ok(Some(match &self.request.command {

@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 
 use super::flags::{BUNDLING, EXTERN};
 use super::{Arguments, Command, Console, MINIFY, NO_PRUNE, one_problem, open_project, request};
-use crate::check::{Event, Status, Workshop};
+use crate::check::{Event, Session, Status};
 use crate::error::{Context, Result};
 
 pub const COMMAND: Command = Command {
@@ -24,7 +24,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let subject = Some((&project, one_problem(&project, arguments)?));
     let mut console = Console::stderr();
     let bundle =
-        Workshop::open(subject, &request, &mut |event| console.show_briefly(event))?.bundle()?;
+        Session::open(subject, &request, &mut |event| console.show_briefly(event))?.bundle()?;
     match bundle.map(|bundle| io::stdout().write_all(bundle.text.as_bytes())) {
         Ok(Err(error)) if error.kind() == ErrorKind::BrokenPipe => {}
         Ok(written) => written.and_then(|()| io::stdout().flush()).context("standard output")?,

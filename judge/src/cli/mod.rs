@@ -11,18 +11,19 @@ mod list;
 mod listen;
 mod new;
 mod run;
+mod select;
 mod stress;
 mod test;
 mod watch;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use console::Console;
 use flags::{COMMAND_LINE, DEBUG, MINIFY, NO_PRUNE, RUSTC, request};
+use select::{chosen, one_problem};
 
-use crate::bundle::{Problem, Project};
+use crate::bundle::Project;
 use crate::check::{Status, here};
 use crate::error::{Error, Result, fail};
 use crate::suggest;
@@ -93,30 +94,4 @@ fn overview() -> String {
 
 fn open_project() -> Result<Project> {
     Ok(Project::open(&here()?)?)
-}
-
-/// The problem with this name, or in this file.
-fn find_problem<'a>(project: &'a Project, name: &str) -> Result<&'a Problem> {
-    let file = Path::new(name).canonicalize().ok();
-    let in_file = |problem: &&Problem| file.is_some() && problem.path.canonicalize().ok() == file;
-    let problems = || project.problems.iter();
-    problems().find(|problem| problem.name == name).or_else(|| problems().find(in_file)).ok_or_else(
-        || {
-            Error(suggest::unknown(
-                "problem",
-                name,
-                problems().map(|problem| problem.name.as_str()),
-            ))
-        },
-    )
-}
-
-/// The problem that the first operand names, or else the only one.
-fn one_problem<'a>(project: &'a Project, arguments: &Arguments) -> Result<&'a Problem> {
-    match (arguments.operands.first(), &project.problems[..]) {
-        (Some(name), _) => find_problem(project, name),
-        (None, [only]) => Ok(only),
-        (None, []) => fail!("the project has no problem; `cargo judge new NAME` starts one"),
-        (None, all) => fail!("name one of the {} problems, such as {}", all.len(), all[0].name),
-    }
 }

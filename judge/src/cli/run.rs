@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::flags::{BUNDLING, EXTERN, RUNNING};
 use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, request};
-use crate::check::{Event, Request, Status, Workshop};
+use crate::check::{Event, Request, Session, Status};
 use crate::error::{Context, Result};
 use crate::os;
 use crate::report::DIM;
@@ -30,10 +30,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let problem = one_problem(&project, arguments)?;
     let mut console = Console::stderr();
     let mut observe = |event: Event| console.show_briefly(event);
-    let mut workshop = Workshop::open(Some((&project, problem)), &request, &mut observe)?;
-    let Some((solution, _)) = workshop.program()? else { return Ok(Status::Failed) };
-    let time = workshop.facts.time_limit.unwrap_or(Duration::MAX);
-    let limits = Limits { time, idle: Duration::MAX, output: u64::MAX, ..workshop.facts.limits() };
+    let mut session = Session::open(Some((&project, problem)), &request, &mut observe)?;
+    let Some((solution, _)) = session.program()? else { return Ok(Status::Failed) };
+    let time = session.facts.time_limit.unwrap_or(Duration::MAX);
+    let limits = Limits { time, idle: Duration::MAX, output: u64::MAX, ..session.facts.limits() };
     console.write("");
     if io::stdin().is_terminal() {
         let prompt = format!("{} is running; {} ends its input", problem.name, os::END_OF_INPUT);

@@ -6,7 +6,7 @@ use super::flags::{BUNDLING, EXTERN, JUDGING, RUNNING};
 use super::{
     Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
 };
-use crate::check::{Event, Status, Workshop, cores, samples_folder};
+use crate::check::{Event, Session, Status, cores, samples_folder};
 use crate::error::{Result, Shown, fail};
 use crate::report::{BOLD, GREEN, RED};
 use crate::runner::Limits;
@@ -41,8 +41,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let problem = one_problem(&project, arguments)?;
     let (name, mut console) = (&problem.name, Console::stdout());
     let mut observe = |event: Event| console.show(event);
-    let mut workshop = Workshop::open(Some((&project, problem)), &request, &mut observe)?;
-    let Some(stress) = prepare(&mut workshop, arguments)? else { return Ok(Status::Failed) };
+    let mut session = Session::open(Some((&project, problem)), &request, &mut observe)?;
+    let Some(stress) = prepare(&mut session, arguments)? else { return Ok(Status::Failed) };
 
     let start = Instant::now();
     let Some((round, first)) = stress.hunt(&mut observe)? else {
@@ -77,18 +77,18 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 /// Builds every program; `None` if the solution does not compile.
-fn prepare(workshop: &mut Workshop, arguments: &Arguments) -> Result<Option<Stress>> {
+fn prepare(session: &mut Session, arguments: &Arguments) -> Result<Option<Stress>> {
     let first_seed = arguments.number("seed", 0)?.unwrap_or(1);
     let rounds = arguments.number("rounds", 1)?.unwrap_or(1000);
     let max_size = arguments.number("max-size", 1)?.unwrap_or(30);
-    let (name, facts) = (&workshop.subject()?.1.name, workshop.facts.clone());
-    let Some(generator) = workshop.helper("generator", facts.generator.as_deref())? else {
+    let (name, facts) = (&session.subject()?.1.name, session.facts.clone());
+    let Some(generator) = session.helper("generator", facts.generator.as_deref())? else {
         fail!(
             "{name} has no generator; `cargo judge new {name} --stress` starts one, or pass --generator"
         );
     };
-    let brute = workshop.helper("brute", facts.brute.as_deref())?;
-    let Some((mut trial, _)) = workshop.trial(None)? else { return Ok(None) };
+    let brute = session.helper("brute", facts.brute.as_deref())?;
+    let Some((mut trial, _)) = session.trial(None)? else { return Ok(None) };
     if brute.is_none() && trial.checker.is_none() && trial.interactor.is_none() {
         fail!(
             "{name} has no brute force; `cargo judge new {name} --stress` starts one, or pass --brute"
@@ -96,8 +96,8 @@ fn prepare(workshop: &mut Workshop, arguments: &Arguments) -> Result<Option<Stre
     }
     let helper_limits = Limits { measured: false, ..facts.helper_limits() };
     trial.checker.iter_mut().for_each(|checker| checker.limits = helper_limits);
-    let cache = workshop.cache();
-    let threads = workshop.request.jobs.unwrap_or(cores().min(8));
+    let cache = session.cache();
+    let threads = session.request.jobs.unwrap_or(cores().min(8));
     Ok(Some(Stress {
         trial,
         generator,

@@ -7,9 +7,9 @@ use std::time::SystemTime;
 use super::flags::{BUNDLING, EXTERN, JUDGING, RUNNING};
 use super::watch::{PAUSE, Snapshot};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, MINIFY, NO_PRUNE, RUSTC};
-use super::{clipboard, find_problem, open_project, request};
+use super::{chosen, clipboard, open_project, request};
 use crate::bundle::{Problem, Project};
-use crate::check::{Event, Request, Status, Workshop, samples_folder};
+use crate::check::{Event, Request, Session, Status, samples_folder};
 use crate::error::{Result, fail};
 use crate::report::{DIM, GREEN, RED, YELLOW};
 
@@ -76,15 +76,6 @@ fn run(arguments: &Arguments) -> Result<Status> {
     Ok(tester.round(&project, &problems, &mut HashMap::new()))
 }
 
-fn chosen<'a>(project: &'a Project, arguments: &Arguments) -> Result<Vec<&'a Problem>> {
-    if project.problems.is_empty() {
-        fail!("the project has no problem; `cargo judge new NAME` starts one");
-    } else if arguments.operands.is_empty() {
-        return Ok(project.problems.iter().collect());
-    }
-    arguments.operands.iter().map(|name| find_problem(project, name)).collect()
-}
-
 impl Tester<'_> {
     /// Tests each problem whenever something that it depends on changes, and new ones as they come.
     fn watch(&mut self, mut project: Project) -> ! {
@@ -141,9 +132,9 @@ impl Tester<'_> {
         inputs: &mut Vec<PathBuf>,
     ) -> Result<Status> {
         let mut observe = |event: Event| self.console.show(event);
-        let mut workshop = Workshop::open(subject, &self.request, &mut observe)?;
-        let (name, summary) = (workshop.name().to_owned(), workshop.check());
-        inputs.append(&mut workshop.inputs);
+        let mut session = Session::open(subject, &self.request, &mut observe)?;
+        let (name, summary) = (session.name().to_owned(), session.check());
+        inputs.append(&mut session.inputs);
         let summary = summary?;
         self.console.write(&self.console.report.summary(&name, &summary));
         match (summary.status(), &summary.submission) {

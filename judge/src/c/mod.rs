@@ -1,0 +1,1 @@
+//! C output, for judges that have no Rust.
