@@ -1,5 +1,7 @@
 use super::bounds::check_index;
 use std::borrow::Borrow;
+use std::fmt::{self, Debug};
+use std::iter::FromIterator;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr};
 
 /// A fixed number of bits. `get` and `set` take O(1), and panic on an index out of range. The
@@ -15,7 +17,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 /// }
 /// assert_eq!(sums.ones().collect::<Vec<_>>(), [0, 3, 4, 5, 7, 8, 9]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct BitSet {
     len: usize,
     // The bits from `len` on are zero, and there is at least one of them.
@@ -60,6 +62,25 @@ impl BitSet {
     fn trimmed(mut self) -> Self {
         self.words[self.len / 64] &= (1 << (self.len % 64)) - 1;
         self
+    }
+}
+
+impl FromIterator<bool> for BitSet {
+    fn from_iter<I: IntoIterator<Item = bool>>(bits: I) -> Self {
+        let mut set = BitSet::new(0);
+        for bit in bits {
+            set.words[set.len / 64] |= (bit as u64) << (set.len % 64);
+            set.len += 1;
+            set.words.resize(set.len / 64 + 1, 0);
+        }
+        set
+    }
+}
+
+/// Shows the indices of the ones.
+impl Debug for BitSet {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_set().entries((0..self.len).filter(|&index| self.get(index))).finish()
     }
 }
 
@@ -135,6 +156,7 @@ mod tests {
     use super::*;
     use crate::numbers::testing::assert_panics;
     use crate::random::Rng;
+    use std::collections::BTreeSet;
 
     fn set_of(len: usize, bit: impl Fn(usize) -> bool) -> BitSet {
         let mut set = !&BitSet::new(len);
@@ -148,6 +170,8 @@ mod tests {
         for len in [0, 1, 63, 64, 65, 127, 128, 200] {
             let [x, y] = [0; 2].map(|_| (0..len).map(|_| rng.below(2) == 0).collect::<Vec<_>>());
             let (a, b) = (set_of(len, |i| x[i]), set_of(len, |i| y[i]));
+            assert_eq!(BitSet::from_iter(x.clone()), a);
+            assert_eq!(format!("{a:?}"), format!("{:?}", BTreeSet::from_iter(a.ones())));
             assert!((0..len).all(|i| a.get(i) == x[i]));
             assert!(a.ones().eq((0..len).filter(|&i| x[i])));
             assert_eq!(a.count_ones(), a.ones().count());

@@ -1,4 +1,5 @@
 use super::bounds::check_index;
+use std::fmt::{self, Debug};
 
 /// Union-find over the elements `0..len`. An operation takes amortised O(α(n)), and panics on an
 /// element out of range.
@@ -7,11 +8,12 @@ use super::bounds::check_index;
 /// # use goishi::prelude::*;
 /// let mut dsu = Dsu::new(4);
 /// dsu.merge(0, 2);
+/// assert!(!dsu.try_merge(2, 0));
 /// assert!(dsu.same(2, 0) && !dsu.same(0, 1));
 /// assert_eq!((dsu.size(2), dsu.group_count()), (2, 3));
 /// assert_eq!(dsu.groups(), [vec![0, 2], vec![1], vec![3]]);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Dsu {
     // The parent, or at a leader the negated size of its group.
     links: Vec<i32>,
@@ -53,6 +55,14 @@ impl Dsu {
         large
     }
 
+    /// Joins the groups of `a` and `b`, and returns whether they were two.
+    #[track_caller]
+    pub fn try_merge(&mut self, a: usize, b: usize) -> bool {
+        let before = self.groups;
+        self.merge(a, b);
+        self.groups < before
+    }
+
     /// Whether `a` and `b` are in one group.
     #[track_caller]
     pub fn same(&mut self, a: usize, b: usize) -> bool {
@@ -86,6 +96,13 @@ impl Dsu {
     }
 }
 
+/// Shows the groups.
+impl Debug for Dsu {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.clone().groups().fmt(out)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -101,13 +118,14 @@ mod tests {
             for _ in 0..2 * len {
                 let (a, b) = (rng.below(len), rng.below(len));
                 assert_eq!(dsu.same(a, b), labels[a] == labels[b]);
+                assert_eq!(dsu.clone().try_merge(a, b), labels[a] != labels[b]);
                 assert_eq!(dsu.merge(a, b), dsu.leader(b));
                 let (kept, lost) = (labels[a].min(labels[b]), labels[a].max(labels[b]));
                 labels.iter_mut().filter(|label| **label == lost).for_each(|label| *label = kept);
                 let group = |label| (0..len).filter(|&i| labels[i] == label).collect::<Vec<_>>();
                 let groups: Vec<_> = (0..len).map(group).filter(|g| !g.is_empty()).collect();
                 assert_eq!((dsu.size(a), dsu.group_count()), (group(kept).len(), groups.len()));
-                assert_eq!(dsu.clone().groups(), groups);
+                assert_eq!(format!("{dsu:?}"), format!("{groups:?}"));
             }
         }
     }

@@ -1,4 +1,5 @@
 use super::bounds::{check_index, check_range};
+use std::iter::FromIterator;
 use std::ops::{AddAssign, RangeBounds, Sub};
 
 /// Sums of ranges while single elements change. An operation takes O(log n), and panics on an
@@ -83,6 +84,12 @@ impl<T: Copy + AddAssign + Default> From<Vec<T>> for FenwickTree<T> {
     }
 }
 
+impl<T: Copy + AddAssign + Default> FromIterator<T> for FenwickTree<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Vec::from_iter(values).into()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -96,7 +103,8 @@ mod tests {
         for len in 0..40 {
             let mut values: Vec<_> = (0..len).map(|_| len % 3 * rng.below(3)).collect();
             let is_zero = len % 3 == 0;
-            let mut tree = if is_zero { FenwickTree::new(len, 0) } else { values.clone().into() };
+            let mut tree =
+                if is_zero { FenwickTree::new(len, 0) } else { values.iter().copied().collect() };
             for _ in 0..50 {
                 let (range, limit) = (any_range(&mut rng, len), rng.below(100));
                 assert_eq!(tree.sum(range.clone()), values[range.clone()].iter().sum());

@@ -2,13 +2,12 @@ use std::collections::hash_map::RandomState;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hasher};
 
-/// A `HashMap` with a [`FastHasher`]; make one with `FastMap::default()`. An operation takes
-/// expected O(1) on any keys that were chosen before the run. The order of iteration differs from
-/// run to run.
+/// A `HashMap` with a [`FastHasher`]. An operation takes expected O(1) on any keys that were
+/// chosen before the run. The order of iteration differs from run to run.
 ///
 /// ```
-/// # use goishi::prelude::*;
-/// let mut counts = FastMap::default();
+/// # use goishi::contest::*;
+/// let mut counts = FastMap::new();
 /// for word in "to be or not to be".split(' ') {
 ///     *counts.entry(word).or_insert(0) += 1;
 /// }
@@ -18,6 +17,19 @@ pub type FastMap<K, V> = HashMap<K, V, FastHasher>;
 
 /// A `HashSet` on the terms of [`FastMap`].
 pub type FastSet<K> = HashSet<K, FastHasher>;
+
+/// Gives [`FastMap`] and [`FastSet`] the `new` that std has only for its own hasher. The
+/// impls do not name [`FastHasher`], lest it follow the trait into a bundle.
+pub trait NewTable: Default {
+    /// An empty table.
+    fn new() -> Self {
+        Self::default()
+    }
+}
+
+impl<K, V, S: Default> NewTable for HashMap<K, V, S> {}
+
+impl<K, S: Default> NewTable for HashSet<K, S> {}
 
 /// One multiplication for each word and one to finish. Every `default()` draws random keys, so a
 /// test cannot be built to collide. It is not cryptographic.

@@ -1,5 +1,4 @@
-use super::{Additive, Max, Min, Monoid};
-use crate::numbers::Integer;
+use super::{Additive, Bounded, Max, Min, Monoid};
 use std::convert::TryFrom;
 use std::marker::PhantomData;
 use std::ops::{Add, Mul};
@@ -43,20 +42,42 @@ pub trait MapMonoid {
     }
 }
 
-/// Adds to each element of a range, under [`Additive`] (but not of floats), [`Min`] or [`Max`].
+/// Adds to each element of a range, under [`Additive`] (but not of floats), [`Min`], [`Max`] or
+/// another monoid with [`Amounts`].
 /// Under `Min`, `T::MAX` counts as infinite and stays; so does a negative `T::MIN` under `Max`.
 /// The amounts that an element receives in a row must add up within `T`.
 pub struct RangeAdd<M>(PhantomData<M>);
 
-/// Assigns to each element of a range, under [`Additive`] (but not of floats), [`Min`] or [`Max`].
-/// The map is `Some(value)`.
+/// Assigns to each element of a range, under the monoids of [`RangeAdd`]. Its tree has
+/// [`assign_range`](super::LazySegtree::assign_range); the map itself is `Some(value)`.
 pub struct RangeAssign<M>(PhantomData<M>);
 
-/// What the ready-made maps ask of a monoid.
+/// Opens a monoid to [`RangeAssign`] and [`RangeAdd`]. For the latter, adding `f` to each of `n`
+/// elements must add `repeated(f, n)` to their product.
+///
+/// ```
+/// # use goishi::contest::*;
+/// struct Sum;
+/// impl Monoid for Sum {
+///     type S = f64;
+///     fn identity() -> f64 { 0.0 }
+///     fn binary_operation(a: &f64, b: &f64) -> f64 { a + b }
+/// }
+/// impl Amounts for Sum {}
+/// let mut tree = LazySegtree::<RangeAdd<Sum>>::new(5);
+/// tree.apply_range(1.., 0.5);
+/// assert_eq!(tree.prod(..4), 1.5);
+/// ```
 pub trait Amounts: Monoid {
-    /// The product of `len` copies of `x`.
-    fn repeated(x: &Self::S, _len: usize) -> Self::S {
-        x.clone()
+    /// The product of `len` copies of `x`, for `len` ≥ 1. The default takes O(log len) operations,
+    /// which makes a tree slower by that factor.
+    fn repeated(x: &Self::S, len: usize) -> Self::S {
+        if len <= 1 {
+            return x.clone();
+        }
+        let half = Self::repeated(x, len / 2);
+        let even = Self::binary_operation(&half, &half);
+        if len % 2 == 1 { Self::binary_operation(&even, x) } else { even }
     }
 
     /// Whether adding to `x` leaves it as it is.
@@ -77,15 +98,23 @@ impl<T: Copy + Default + Add<Output = T> + Mul<Output = T> + TryFrom<usize>> Amo
     }
 }
 
-impl<T: Integer> Amounts for Min<T> {
+impl<T: Bounded> Amounts for Min<T> {
+    fn repeated(x: &T, _len: usize) -> T {
+        *x
+    }
+
     fn is_infinite(x: &T) -> bool {
-        *x == T::MAX
+        *x == T::GREATEST
     }
 }
 
-impl<T: Integer> Amounts for Max<T> {
+impl<T: Bounded + Default> Amounts for Max<T> {
+    fn repeated(x: &T, _len: usize) -> T {
+        *x
+    }
+
     fn is_infinite(x: &T) -> bool {
-        *x == T::MIN && T::MIN < T::ZERO
+        *x == T::LEAST && T::LEAST < T::default()
     }
 }
 
@@ -131,6 +160,28 @@ impl<T: Copy, M: Amounts<S = T>> MapMonoid for RangeAssign<M> {
     }
 }
 
+/// Maps each byte `x` to `a * x + b`. Neither these maps nor their monoid commute.
+#[cfg(test)]
+pub(crate) struct Affine;
+
+#[cfg(test)]
+impl MapMonoid for Affine {
+    type M = super::monoid::Concat;
+    type F = (u8, u8);
+
+    fn identity_map() -> (u8, u8) {
+        (1, 0)
+    }
+
+    fn mapping(&(a, b): &(u8, u8), text: &Vec<u8>) -> Vec<u8> {
+        text.iter().map(|x| x.wrapping_mul(a).wrapping_add(b)).collect()
+    }
+
+    fn composition(&(a, b): &(u8, u8), &(c, d): &(u8, u8)) -> (u8, u8) {
+        (a.wrapping_mul(c), a.wrapping_mul(d).wrapping_add(b))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -170,6 +221,23 @@ mod tests {
     }
 
     #[test]
+    fn a_monoid_of_ones_own_needs_no_method() {
+        struct Sum;
+        impl Monoid for Sum {
+            type S = i64;
+            fn identity() -> i64 {
+                0
+            }
+            fn binary_operation(a: &i64, b: &i64) -> i64 {
+                a + b
+            }
+        }
+        impl Amounts for Sum {}
+        check::<RangeAdd<Sum>>(|x, f| x + f, |values| values.iter().sum());
+        check::<RangeAssign<Sum>>(|_, f| f, |values| values.iter().sum());
+    }
+
+    #[test]
     fn infinity_stays_but_an_unsigned_zero_does_not() {
         fn first_after_adding<A: MapMonoid>(amount: A::F) -> <A::M as Monoid>::S {
             let mut tree = LazySegtree::<A>::new(3);
@@ -185,7 +253,7 @@ mod tests {
     fn a_range_may_be_longer_than_the_type_counts() {
         let mut tree = LazySegtree::<RangeAssign<Additive<u8>>>::new(1000);
         tree.apply_range(.., Some(0));
-        tree.apply_range(500..700, Some(1));
+        tree.assign_range(500..700, 1);
         assert_eq!(tree.prod(1..), 200);
     }
 }

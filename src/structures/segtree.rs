@@ -1,9 +1,11 @@
-use super::Monoid;
 use super::bounds::{check_index, check_range, log2};
+use super::{FnOperation, Monoid, Operation};
+use std::fmt::{self, Debug};
+use std::iter::FromIterator;
 use std::ops::RangeBounds;
 
-/// Products of ranges under a [`Monoid`] while single elements change. An operation takes
-/// O(log n), and panics on an index or a range out of bounds.
+/// Products of ranges while single elements change, under a [`Monoid`] or a closure. An operation
+/// takes O(log n), and panics on an index or a range out of bounds.
 ///
 /// ```
 /// # use goishi::prelude::*;
@@ -12,28 +14,57 @@ use std::ops::RangeBounds;
 /// assert_eq!((tree.prod(1..4), tree.all_prod()), (1, 5));
 /// assert_eq!(tree.max_right(1, |&max| max < 5), 4);
 /// ```
-pub struct Segtree<M: Monoid> {
+pub struct Segtree<M: Operation> {
     len: usize,
     // Node `i` has the children `2 * i` and `2 * i + 1`. The second half holds the elements.
-    nodes: Vec<M::S>,
+    nodes: Vec<M::Value>,
+    captured: M::Captured,
 }
 
 impl<M: Monoid> Segtree<M> {
     /// `len` elements that are all the identity. O(n).
     pub fn new(len: usize) -> Self {
-        Segtree { len, nodes: vec![M::identity(); 2 * len.next_power_of_two()] }
+        Segtree::blank(len, ())
+    }
+}
+
+impl<S: Clone, C: Fn(S, S) -> S> Segtree<FnOperation<S, C>> {
+    /// A tree of `values` under `combine`, which must be associative and have `identity`. O(n).
+    ///
+    /// ```
+    /// # use goishi::contest::*;
+    /// let modulus = 10;
+    /// let tree = Segtree::with(vec![3, 7, 9], 1, |a, b| a * b % modulus);
+    /// assert_eq!(tree.prod(1..), 3);
+    /// ```
+    pub fn with(values: Vec<S>, identity: S, combine: C) -> Self {
+        Segtree::build(values, FnOperation { identity, combine })
+    }
+}
+
+impl<M: Operation> Segtree<M> {
+    fn blank(len: usize, captured: M::Captured) -> Self {
+        Segtree { len, nodes: vec![M::neutral(&captured); 2 * len.next_power_of_two()], captured }
+    }
+
+    fn build(values: Vec<M::Value>, captured: M::Captured) -> Self {
+        let mut tree = Self::blank(values.len(), captured);
+        let first = tree.leaf(0);
+        tree.nodes[first..].iter_mut().zip(values).for_each(|(node, value)| *node = value);
+        (1..first).rev().for_each(|node| tree.pull(node));
+        tree
     }
 
     /// The element at `index`. O(1).
     #[track_caller]
-    pub fn get(&self, index: usize) -> M::S {
+    pub fn get(&self, index: usize) -> M::Value {
         check_index(index, self.len);
         self.nodes[self.leaf(index)].clone()
     }
 
     /// Replaces the element at `index`.
     #[track_caller]
-    pub fn set(&mut self, index: usize, value: M::S) {
+    pub fn set(&mut self, index: usize, value: M::Value) {
         check_index(index, self.len);
         let mut node = self.leaf(index);
         self.nodes[node] = value;
@@ -45,9 +76,10 @@ impl<M: Monoid> Segtree<M> {
 
     /// The product of the elements in `range`, from left to right.
     #[track_caller]
-    pub fn prod(&self, range: impl RangeBounds<usize>) -> M::S {
+    pub fn prod(&self, range: impl RangeBounds<usize>) -> M::Value {
         let (start, end) = check_range(range, self.len);
-        let (mut left, mut right) = (M::identity(), M::identity());
+        let mut left = M::neutral(&self.captured);
+        let mut right = left.clone();
         if start == end {
             return left;
         }
@@ -56,33 +88,32 @@ impl<M: Monoid> Segtree<M> {
         let middle = end & !0 << log2(start ^ end);
         while start < middle {
             let level = (middle - start).trailing_zeros();
-            left = M::binary_operation(&left, &self.nodes[start >> level]);
+            left = self.combine(&left, &self.nodes[start >> level]);
             start += 1 << level;
         }
         while middle < end {
             let level = end.trailing_zeros();
             end -= 1 << level;
-            right = M::binary_operation(&self.nodes[end >> level], &right);
+            right = self.combine(&self.nodes[end >> level], &right);
         }
-        M::binary_operation(&left, &right)
+        self.combine(&left, &right)
     }
 
     /// The product of all elements. O(1).
-    pub fn all_prod(&self) -> M::S {
+    pub fn all_prod(&self) -> M::Value {
         self.nodes[1].clone()
     }
 
     /// The greatest `end` for which `accept(&prod(start..end))` holds. Once false, `accept` must
     /// stay false for longer ranges. Panics if it refuses the identity.
     #[track_caller]
-    pub fn max_right(&self, start: usize, mut accept: impl FnMut(&M::S) -> bool) -> usize {
+    pub fn max_right(&self, start: usize, mut accept: impl FnMut(&M::Value) -> bool) -> usize {
         check_range(start.., self.len);
-        let mut product = M::identity();
+        let mut product = M::neutral(&self.captured);
         assert!(accept(&product), "the predicate must accept the empty range");
         start
             + gallop(start, self.len - start, |taken, level| {
-                let longer =
-                    M::binary_operation(&product, &self.nodes[self.leaf(start + taken) >> level]);
+                let longer = self.combine(&product, &self.nodes[self.leaf(start + taken) >> level]);
                 accept(&longer).then(|| product = longer).is_some()
             })
     }
@@ -90,13 +121,12 @@ impl<M: Monoid> Segtree<M> {
     /// The least `start` for which `accept(&prod(start..end))` holds, on the terms of
     /// [`max_right`](Segtree::max_right).
     #[track_caller]
-    pub fn min_left(&self, end: usize, mut accept: impl FnMut(&M::S) -> bool) -> usize {
+    pub fn min_left(&self, end: usize, mut accept: impl FnMut(&M::Value) -> bool) -> usize {
         check_range(..end, self.len);
-        let mut product = M::identity();
+        let mut product = M::neutral(&self.captured);
         assert!(accept(&product), "the predicate must accept the empty range");
         end - gallop(end.wrapping_neg(), end, |taken, level| {
-            let longer =
-                M::binary_operation(&self.nodes[(self.leaf(end - taken) >> level) - 1], &product);
+            let longer = self.combine(&self.nodes[(self.leaf(end - taken) >> level) - 1], &product);
             accept(&longer).then(|| product = longer).is_some()
         })
     }
@@ -105,8 +135,12 @@ impl<M: Monoid> Segtree<M> {
         self.nodes.len() / 2 + index
     }
 
+    fn combine(&self, a: &M::Value, b: &M::Value) -> M::Value {
+        M::combine(&self.captured, a, b)
+    }
+
     fn pull(&mut self, node: usize) {
-        self.nodes[node] = M::binary_operation(&self.nodes[2 * node], &self.nodes[2 * node + 1]);
+        self.nodes[node] = self.combine(&self.nodes[2 * node], &self.nodes[2 * node + 1]);
     }
 }
 
@@ -132,17 +166,31 @@ pub(super) fn gallop(
 /// Takes the elements in O(n).
 impl<M: Monoid> From<Vec<M::S>> for Segtree<M> {
     fn from(values: Vec<M::S>) -> Self {
-        let mut tree = Segtree::new(values.len());
-        let first = tree.leaf(0);
-        tree.nodes[first..].iter_mut().zip(values).for_each(|(node, value)| *node = value);
-        (1..first).rev().for_each(|node| tree.pull(node));
-        tree
+        Segtree::build(values, ())
     }
 }
 
-impl<M: Monoid> Clone for Segtree<M> {
+impl<M: Monoid> FromIterator<M::S> for Segtree<M> {
+    fn from_iter<I: IntoIterator<Item = M::S>>(values: I) -> Self {
+        Vec::from_iter(values).into()
+    }
+}
+
+impl<M: Operation> Clone for Segtree<M>
+where
+    M::Captured: Clone,
+{
     fn clone(&self) -> Self {
-        Segtree { len: self.len, nodes: self.nodes.clone() }
+        Segtree { len: self.len, nodes: self.nodes.clone(), captured: self.captured.clone() }
+    }
+}
+
+impl<M: Operation> Debug for Segtree<M>
+where
+    M::Value: Debug,
+{
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.nodes[self.leaf(0)..self.leaf(self.len)].fmt(out)
     }
 }
 
@@ -154,12 +202,12 @@ mod tests {
     use crate::structures::bounds::any_range;
     use crate::structures::monoid::{Additive, Concat};
 
-    #[test]
-    fn agrees_with_a_plain_array() {
+    fn check<M: Operation<Value = Vec<u8>>>(make: impl Fn(Vec<Vec<u8>>) -> Segtree<M>) {
         let mut rng = Rng::new(1);
         for len in 0..35 {
             let mut values: Vec<_> = (0..len).map(|i| vec![i as u8]).collect();
-            let mut tree = Segtree::<Concat>::from(values.clone());
+            let mut tree = make(values.clone());
+            assert_eq!(format!("{tree:?}"), format!("{values:?}"));
             for _ in 0..60 {
                 let range = any_range(&mut rng, len);
                 let (start, end, text) = (range.start, range.end, values[range.clone()].concat());
@@ -173,6 +221,12 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn agrees_with_a_plain_array() {
+        check(Segtree::<Concat>::from_iter);
+        check(|values| Segtree::with(values, vec![], |a, b| [a, b].concat()).clone());
     }
 
     #[test]
