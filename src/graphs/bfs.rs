@@ -1,6 +1,8 @@
 use super::graph::Graph;
 use super::paths::Paths;
 
+const BATCH: usize = 64;
+
 impl<W: Copy> Graph<W> {
     /// The paths of fewest edges from `source`, in O(n + m). Panics if `source` is no vertex.
     ///
@@ -19,13 +21,19 @@ impl<W: Copy> Graph<W> {
     pub fn bfs_from_all(&self, sources: &[usize]) -> Paths<usize> {
         let mut paths = Paths::start(self.vertex_count(), sources);
         let mut done = 0;
-        while let Some(&v) = paths.order.get(done) {
-            done += 1;
-            for to in self.neighbours(v) {
-                if paths.dist(to).is_none() {
-                    paths.dists[to] = paths.dists[v] + 1;
-                    paths.parents[to] = v as u32;
-                    paths.order.push(to);
+        let mut lists = Vec::new();
+        while done < paths.order.len() {
+            // Looking up many lists before reading any lets their waits for memory overlap.
+            let batch = paths.order[done..].iter().take(BATCH);
+            lists.extend(batch.map(|&v| (v, paths.dists[v], self.arcs(v))));
+            done += lists.len();
+            for (v, dist, arcs) in lists.drain(..) {
+                for &(to, _) in arcs {
+                    if paths.dist(to).is_none() {
+                        paths.dists[to] = dist + 1;
+                        paths.parents[to] = v as u32;
+                        paths.order.push(to);
+                    }
                 }
             }
         }

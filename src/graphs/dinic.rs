@@ -40,7 +40,9 @@ impl<T: Integer> Residual<T> {
     // Fills paths until none is left, searching back from the sink and down the levels.
     fn block(&mut self, source: usize, sink: usize, limit: T, mut levels: Vec<u32>) -> T {
         // `path` leads from `v` to the sink, last arc first. `next` skips arcs that led nowhere.
-        let (mut v, mut path, mut next) = (sink, Vec::new(), self.starts.clone());
+        let mut v = sink;
+        let mut path = Vec::new();
+        let mut next = self.starts.clone();
         let mut total = T::ZERO;
         levels[sink] = UNREACHED;
         while total < limit {

@@ -1,3 +1,8 @@
+use std::ops::{Deref, DerefMut};
+
+use super::adjacency::Adjacency;
+use super::groups::Groups;
+
 /// An entry of an edge list: `(from, to)` or `(from, to, weight)`.
 pub trait Edge: Copy {
     /// The type of the weight; `()` if there is none.
@@ -20,82 +25,72 @@ impl<W: Copy + Default> Edge for (usize, usize, W) {
     }
 }
 
-/// A graph on the vertices `0..n`, built once from a list of edges and kept in flat arrays.
-/// Loops and parallel edges are allowed. A weight may be any label, such as the edge's number.
+/// A graph on the vertices `0..n`, built from a list of edges or one edge at a time. Loops and
+/// parallel edges are allowed. A weight may be any label, such as the edge's number.
+///
+/// `graph[v]` is the slice of the neighbours of `v`, or of `(to, weight)` if the edges have a
+/// [`Weight`](super::Weight). [`Adjacency`] has `len`, `add_edge` and more methods.
 ///
 /// Building costs O(n + m), and panics unless `n` and `m` are below 2^31. Whatever takes a vertex
 /// panics unless it is below `n`. No algorithm on a graph recurses.
 ///
 /// ```
-/// # use goishi::prelude::*;
-/// let path = Graph::undirected(3, &[(0, 1), (1, 2)]);
-/// assert!(path.neighbours(1).eq([0, 2]));
+/// # use goishi::contest::*;
+/// let mut path = Graph::new_undirected(3);
+/// path.add_edge(0, 1);
+/// path.add_edge(1, 2);
+/// assert_eq!((path.len(), &path[1]), (3, &[0, 2][..]));
 /// let roads = Graph::directed(2, &[(0, 1, 7)]);
-/// assert!(roads.edges(0).eq([(1, 7)]));
+/// for &(to, length) in &roads[0] {
+///     assert_eq!((to, length), (1, 7));
+/// }
 /// ```
 #[derive(Clone, Debug)]
-pub struct Graph<W = ()> {
-    // The arcs out of v are at starts[v]..starts[v + 1].
-    pub(super) starts: Vec<u32>,
-    pub(super) targets: Vec<u32>,
-    weights: Vec<W>,
-}
+pub struct Graph<W = ()>(Adjacency<W>);
 
 impl<W: Copy + Default> Graph<W> {
     /// The graph whose edges lead from their first vertex to their second.
     #[track_caller]
     pub fn directed<E: Edge<Weight = W>>(n: usize, edges: &[E]) -> Self {
         check_edges(n, edges);
-        Self::from_arcs(n, edges.iter().map(|edge| edge.parts()))
+        let one_way = |(u, v, weight)| (u, (v, weight));
+        let flat = Groups::new(n, edges.iter().map(|edge| edge.parts()).map(one_way));
+        Graph(Adjacency { is_directed: true, flat, growing: Vec::new() })
     }
 
     /// The graph whose edges lead both ways.
     #[track_caller]
     pub fn undirected<E: Edge<Weight = W>>(n: usize, edges: &[E]) -> Self {
         check_edges(n, edges);
-        let both_ways = |(u, v, weight)| [(u, v, weight), (v, u, weight)];
-        Self::from_arcs(n, edges.iter().map(|edge| edge.parts()).flat_map(both_ways))
+        let both_ways = |(u, v, weight)| [(u, (v, weight)), (v, (u, weight))];
+        let flat = Groups::new(n, edges.iter().map(|edge| edge.parts()).flat_map(both_ways));
+        Graph(Adjacency { is_directed: false, flat, growing: Vec::new() })
     }
 
-    // A stable counting sort by the first vertex.
-    pub(super) fn from_arcs(
-        n: usize,
-        list: impl Iterator<Item = (usize, usize, W)> + Clone,
-    ) -> Self {
-        let mut starts = vec![0; n + 2];
-        list.clone().for_each(|(from, _, _)| starts[from + 2] += 1);
-        let mut total = 0;
-        for start in &mut starts {
-            total += *start;
-            *start = total;
-        }
-        let mut targets = vec![0; total as usize];
-        let mut weights = vec![W::default(); total as usize];
-        list.for_each(|(from, to, weight)| {
-            let place = starts[from + 1] as usize;
-            targets[place] = to as u32;
-            weights[place] = weight;
-            starts[from + 1] += 1;
-        });
-        starts.pop();
-        Graph { starts, targets, weights }
+    /// A [`directed`](Self::directed) graph with no edge yet.
+    #[track_caller]
+    pub fn new_directed(n: usize) -> Self {
+        Self::directed::<(usize, usize, W)>(n, &[])
+    }
+
+    /// An [`undirected`](Self::undirected) graph with no edge yet.
+    #[track_caller]
+    pub fn new_undirected(n: usize) -> Self {
+        Self::undirected::<(usize, usize, W)>(n, &[])
     }
 }
 
 impl<W: Copy> Graph<W> {
     /// The number of vertices.
     pub fn vertex_count(&self) -> usize {
-        self.starts.len() - 1
+        self.0.len()
     }
 
     /// The edges out of `v` as `(to, weight)`, in the order given.
     #[inline]
     #[track_caller]
     pub fn edges(&self, v: usize) -> impl ExactSizeIterator<Item = (usize, W)> + '_ {
-        check_vertex(v, self.vertex_count());
-        let arcs = self.starts[v] as usize..self.starts[v + 1] as usize;
-        let targets = self.targets[arcs.clone()].iter().map(|&to| to as usize);
-        targets.zip(self.weights[arcs].iter().copied())
+        self.arcs(v).iter().copied()
     }
 
     /// Where the edges out of `v` lead, in the order given. Its `len()` is the degree.
@@ -105,19 +100,32 @@ impl<W: Copy> Graph<W> {
     }
 }
 
+impl<W> Deref for Graph<W> {
+    type Target = Adjacency<W>;
+    fn deref(&self) -> &Adjacency<W> {
+        &self.0
+    }
+}
+
+impl<W> DerefMut for Graph<W> {
+    fn deref_mut(&mut self) -> &mut Adjacency<W> {
+        &mut self.0
+    }
+}
+
 #[track_caller]
-pub(super) fn check_size(count: usize) {
+pub(crate) fn check_size(count: usize) {
     assert!(count >> 31 == 0, "a graph cannot hold {} vertices or edges", count);
 }
 
 #[inline]
 #[track_caller]
-pub(super) fn check_vertex(v: usize, n: usize) {
+pub(crate) fn check_vertex(v: usize, n: usize) {
     assert!(v < n, "vertex {} is not in 0..{}", v, n);
 }
 
 #[track_caller]
-pub(super) fn check_edges<E: Edge>(n: usize, edges: &[E]) {
+pub(crate) fn check_edges<E: Edge>(n: usize, edges: &[E]) {
     check_size(n.max(edges.len()));
     for (i, edge) in edges.iter().enumerate() {
         let (u, v, _) = edge.parts();

@@ -76,7 +76,8 @@ impl Lca {
         let mut nodes = vec![Node { depth: 0, label, trail: label }; n];
         let mut exits = vec![(0, 0); n + 1];
         for (v, parent) in links {
-            let (above, before) = (nodes[parent], counts[parent]);
+            let above = nodes[parent];
+            let before = counts[parent];
             let last = before + std::mem::replace(&mut counts[v], before + 1);
             counts[parent] = last;
             let label = last & highest_bit(before ^ last).wrapping_neg();

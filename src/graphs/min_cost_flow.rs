@@ -1,5 +1,5 @@
-use super::cheapest::Cheapest;
 use super::graph::check_size;
+use super::path_finder::PathFinder;
 use super::residual::{FlowEdge, check_request, edge_at, new_edge};
 use crate::numbers::Integer;
 
@@ -64,8 +64,10 @@ impl<T: Integer> MinCostFlowGraph<T> {
     #[track_caller]
     pub fn slope(&mut self, source: usize, sink: usize, limit: T) -> Vec<(T, T)> {
         check_request(self.n, source, sink, limit);
-        let mut finder = Cheapest::new(self.n, &self.edges, source);
-        let (mut total, mut cost, mut last_price) = (T::ZERO, T::ZERO, None);
+        let mut finder = PathFinder::new(self.n, &self.edges, source);
+        let mut total = T::ZERO;
+        let mut cost = T::ZERO;
+        let mut last_price = None;
         let mut corners = vec![(total, cost)];
         while total < limit {
             let (path, price) = match finder.path(source, sink) {

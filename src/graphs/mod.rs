@@ -1,15 +1,17 @@
 //! Graph algorithms.
 
+mod adjacency;
 mod bfs;
-mod cheapest;
 mod dijkstra;
 mod dinic;
 mod graph;
+mod groups;
 mod heap;
 mod input;
 mod lca;
 mod max_flow;
 mod min_cost_flow;
+mod path_finder;
 mod paths;
 mod residual;
 mod scc;
@@ -20,7 +22,9 @@ mod topological;
 mod two_sat;
 mod weight;
 
+pub use self::adjacency::Adjacency;
 pub use self::graph::{Edge, Graph};
+pub use self::groups::Groups;
 pub use self::lca::Lca;
 pub use self::max_flow::MfGraph;
 pub use self::min_cost_flow::MinCostFlowGraph;

@@ -28,7 +28,8 @@ impl<W: Copy + Default> Paths<W> {
     // Reaches only the sources, and lists each once in `order`.
     #[track_caller]
     pub(super) fn start(n: usize, sources: &[usize]) -> Self {
-        let (dists, parents) = (vec![W::default(); n], vec![UNREACHED; n]);
+        let dists = vec![W::default(); n];
+        let parents = vec![UNREACHED; n];
         let mut paths = Paths { dists, parents, order: Vec::with_capacity(n) };
         for &source in sources {
             if paths.dist(source).is_none() {

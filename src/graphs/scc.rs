@@ -1,4 +1,7 @@
+use std::borrow::Cow;
+
 use super::graph::{Graph, check_size, check_vertex};
+use super::groups::Groups;
 
 impl<W: Copy> Graph<W> {
     /// The strongly connected components, in an order in which no edge leads back to an earlier
@@ -11,64 +14,83 @@ impl<W: Copy> Graph<W> {
     /// assert_eq!(graph.scc_ids(), (2, vec![1, 1, 0]));
     /// ```
     pub fn scc(&self) -> Vec<Vec<usize>> {
-        let mut groups = Vec::new();
-        self.tarjan(|group| groups.push(group.iter().map(|&v| v as usize).collect()));
-        groups.reverse();
-        groups
+        components(&self.flattened(), |arc| arc.0)
     }
 
     /// The number of components, and for each vertex the index of its own in [`scc`](Self::scc).
     pub fn scc_ids(&self) -> (usize, Vec<usize>) {
         let mut count = 0;
-        let marks = self.tarjan(|_| count += 1);
+        let marks = tarjan(&self.flattened(), |arc| arc.0, |_| count += 1);
         (count, marks.iter().map(|&mark| count - 1 - !mark as usize).collect())
     }
 
-    // Shows `found` the components, last first. Returns a mark for each vertex: !k if it is in the
-    // k-th one shown. Until then its mark is its height on `open`, or 0 if it is unseen.
-    pub(super) fn tarjan(&self, mut found: impl FnMut(&[u32])) -> Vec<u32> {
-        let mut marks = vec![0; self.vertex_count()];
-        let (mut open, mut callers, mut next_mark) = (Vec::new(), Vec::new(), !0);
-        for root in 0..marks.len() {
-            if marks[root] != 0 {
+    fn flattened(&self) -> Cow<'_, Groups<(usize, W)>> {
+        if self.growing.is_empty() {
+            return Cow::Borrowed(&self.flat);
+        }
+        let mut starts = vec![0];
+        for list in &self.growing {
+            starts.push(starts[starts.len() - 1] + list.len() as u32);
+        }
+        Cow::Owned(Groups { starts, items: self.growing.concat() })
+    }
+}
+
+fn components<A>(arcs: &Groups<A>, target: impl Fn(&A) -> usize) -> Vec<Vec<usize>> {
+    let mut groups = Vec::new();
+    tarjan(arcs, target, |group| groups.push(group.iter().map(|&v| v as usize).collect()));
+    groups.reverse();
+    groups
+}
+
+// Shows `found` the components, last first. Returns a mark for each vertex: !k if it is in the
+// k-th one shown. Until then its mark is its height on `open`, or 0 if it is unseen.
+pub(super) fn tarjan<A>(
+    arcs: &Groups<A>,
+    target: impl Fn(&A) -> usize,
+    mut found: impl FnMut(&[u32]),
+) -> Vec<u32> {
+    let enter = |v: usize, open: &mut Vec<u32>, marks: &mut [u32]| {
+        open.push(v as u32);
+        let height = open.len() as u32;
+        marks[v] = height;
+        Visit { next: arcs.starts[v], end: arcs.starts[v + 1], height, low: height }
+    };
+    let mut marks = vec![0; arcs.len()];
+    let mut open = Vec::new();
+    let mut callers = Vec::new();
+    let mut next_mark = !0;
+    for root in 0..arcs.len() {
+        if marks[root] != 0 {
+            continue;
+        }
+        let mut visit = enter(root, &mut open, &mut marks);
+        loop {
+            if visit.next < visit.end {
+                let to = target(&arcs.items[visit.next as usize]);
+                visit.next += 1;
+                if marks[to] == 0 {
+                    callers.push(visit);
+                    visit = enter(to, &mut open, &mut marks);
+                } else {
+                    visit.low = visit.low.min(marks[to]);
+                }
                 continue;
             }
-            let mut visit = self.enter(root as u32, &mut open, &mut marks);
-            loop {
-                if visit.next < visit.end {
-                    let to = self.targets[visit.next as usize];
-                    visit.next += 1;
-                    match marks[to as usize] {
-                        0 => callers.push(std::mem::replace(
-                            &mut visit,
-                            self.enter(to, &mut open, &mut marks),
-                        )),
-                        mark => visit.low = visit.low.min(mark),
-                    }
-                    continue;
-                }
-                if visit.low == visit.height {
-                    let group = &open[visit.height as usize - 1..];
-                    group.iter().for_each(|&v| marks[v as usize] = next_mark);
-                    found(group);
-                    open.truncate(visit.height as usize - 1);
-                    next_mark -= 1;
-                }
-                match callers.pop() {
-                    Some(caller) => visit = Visit { low: caller.low.min(visit.low), ..caller },
-                    None => break,
-                }
+            if visit.low == visit.height {
+                let group = &open[visit.height as usize - 1..];
+                group.iter().for_each(|&v| marks[v as usize] = next_mark);
+                found(group);
+                open.truncate(visit.height as usize - 1);
+                next_mark -= 1;
+            }
+            match callers.pop() {
+                Some(caller) => visit = Visit { low: caller.low.min(visit.low), ..caller },
+                None => break,
             }
         }
-        marks
     }
-
-    fn enter(&self, v: u32, open: &mut Vec<u32>, marks: &mut [u32]) -> Visit {
-        open.push(v);
-        let (v, height) = (v as usize, open.len() as u32);
-        marks[v] = height;
-        Visit { next: self.starts[v], end: self.starts[v + 1], height, low: height }
-    }
+    marks
 }
 
 // A vertex in the search: the arcs left to try, its height, and the lowest height it reaches.
@@ -110,8 +132,8 @@ impl SccGraph {
 
     /// The components, as [`Graph::scc`] gives them. O(n + m).
     pub fn scc(&self) -> Vec<Vec<usize>> {
-        Graph::from_arcs(self.n, self.edges.iter().map(|&(u, v)| (u as usize, v as usize, ())))
-            .scc()
+        let arcs = Groups::new(self.n, self.edges.iter().map(|&(u, v)| (u as usize, v)));
+        components(&arcs, |&to| to as usize)
     }
 }
 

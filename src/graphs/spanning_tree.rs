@@ -33,7 +33,9 @@ pub fn minimum_spanning_tree<W: Weight>(n: usize, edges: &[(usize, usize, W)]) -
     }
     let mut sorted: Vec<_> = edges.iter().map(|edge| edge.2).zip(0..edges.len()).collect();
     sorted.sort_by(|a, b| a.0.partial_cmp(&b.0).expect("weights have an order"));
-    let (mut joined, mut total, mut chosen) = (Dsu::new(n), W::default(), Vec::new());
+    let mut joined = Dsu::new(n);
+    let mut total = W::default();
+    let mut chosen = Vec::new();
     for (weight, i) in sorted {
         let (u, v, _) = edges[i];
         if !joined.same(u, v) {

@@ -12,7 +12,7 @@ impl<W: Copy> Graph<W> {
     pub fn topological_order(&self) -> Option<Vec<usize>> {
         let n = self.vertex_count();
         let mut waiting = vec![0u32; n];
-        self.targets.iter().for_each(|&to| waiting[to as usize] += 1);
+        (0..n).flat_map(|v| self.neighbours(v)).for_each(|to| waiting[to] += 1);
         let mut order: Vec<_> = (0..n).filter(|&v| waiting[v] == 0).collect();
         for done in 0..n {
             for to in self.neighbours(*order.get(done)?) {

@@ -1,4 +1,5 @@
-use super::graph::Graph;
+use super::groups::Groups;
+use super::scc::tarjan;
 
 /// Decides whether `n` booleans can satisfy a list of clauses of two terms each.
 ///
@@ -36,9 +37,9 @@ impl TwoSat {
 
     /// Whether all clauses can hold at once. O(n + m).
     pub fn satisfiable(&mut self) -> bool {
-        let terms = self.clauses.iter().map(|&(a, b)| (a as usize, b as usize));
-        let implications = terms.flat_map(|(a, b)| [(a ^ 1, b, ()), (b ^ 1, a, ())]);
-        let marks = Graph::from_arcs(2 * self.n, implications).tarjan(|_| ());
+        let implications = |&(a, b): &(u32, u32)| [(a as usize ^ 1, b), (b as usize ^ 1, a)];
+        let implied = Groups::new(2 * self.n, self.clauses.iter().flat_map(implications));
+        let marks = tarjan(&implied, |&term| term as usize, |_| ());
         // Of two opposite terms, the one later in topological order is safe to make true.
         let value = |pair: &[u32]| if pair[0] == pair[1] { None } else { Some(pair[0] < pair[1]) };
         self.answer = marks.chunks_exact(2).map(value).collect();

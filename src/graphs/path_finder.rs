@@ -6,13 +6,13 @@ use crate::numbers::Integer;
 
 // Finds cheapest paths in a residual network. Its potentials make the cost of every arc that has
 // room and is within reach of the source non-negative, so that Dijkstra's method applies.
-pub(super) struct Cheapest<T> {
+pub(super) struct PathFinder<T> {
     pub(super) residual: Residual<T>,
     costs: Vec<i64>,
     potentials: Vec<i64>,
 }
 
-impl<T: Integer> Cheapest<T> {
+impl<T: Integer> PathFinder<T> {
     #[track_caller]
     pub(super) fn new(n: usize, edges: &[FlowEdge<T>], source: usize) -> Self {
         // Every sum below stays within eight times the cost of the dearest path.
@@ -26,7 +26,7 @@ impl<T: Integer> Cheapest<T> {
             costs[residual.arcs[back as usize].twin as usize] = cost;
             costs[back as usize] = -cost;
         }
-        let mut finder = Cheapest { residual, costs, potentials: vec![0; n] };
+        let mut finder = PathFinder { residual, costs, potentials: vec![0; n] };
         if (0..n).any(|v| finder.open_arcs(v).any(|(_, _, cost)| cost < 0)) {
             finder.potentials = finder.bellman_ford(source);
         }
@@ -43,7 +43,9 @@ impl<T: Integer> Cheapest<T> {
     #[track_caller]
     fn bellman_ford(&self, source: usize) -> Vec<i64> {
         let n = self.potentials.len();
-        let (mut dists, mut hops, mut queued) = (vec![i64::MAX; n], vec![0; n], vec![false; n]);
+        let mut dists = vec![i64::MAX; n];
+        let mut hops = vec![0; n];
+        let mut queued = vec![false; n];
         let mut queue = VecDeque::from(vec![source]);
         dists[source] = 0;
         while let Some(v) = queue.pop_front() {
@@ -65,7 +67,8 @@ impl<T: Integer> Cheapest<T> {
     // The arcs of a cheapest path with room, last first, and the cost of a unit along it.
     pub(super) fn path(&mut self, source: usize, sink: usize) -> Option<(Vec<u32>, i64)> {
         let n = self.potentials.len();
-        let (mut dists, mut via) = (vec![i64::MAX; n], vec![0; n]);
+        let mut dists = vec![i64::MAX; n];
+        let mut via = vec![0; n];
         let mut heap = BinaryHeap::from(vec![(Reverse(0), source)]);
         dists[source] = 0;
         loop {
@@ -87,7 +90,9 @@ impl<T: Integer> Cheapest<T> {
         for (potential, &dist) in self.potentials.iter_mut().zip(&dists) {
             *potential -= dists[sink] - dist.min(dists[sink]);
         }
-        let (mut path, mut v, arcs) = (Vec::new(), sink, &self.residual.arcs);
+        let arcs = &self.residual.arcs;
+        let mut path = Vec::new();
+        let mut v = sink;
         while v != source {
             path.push(via[v]);
             v = arcs[arcs[via[v] as usize].twin as usize].to as usize;
