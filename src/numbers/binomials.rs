@@ -1,3 +1,4 @@
+use super::integer::Integer;
 use super::modular::Modular;
 use super::modulus::Modulus;
 
@@ -6,11 +7,12 @@ use super::modulus::Modulus;
 /// Every method panics if its `n` is above the table's limit.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let table = Binomials::<ModInt998244353>::new(100);
 /// assert_eq!(table.choose(5, 2).val(), 10);
 /// assert_eq!(table.permutations(5, 2).val(), 20);
 /// assert_eq!(table.choose(2, 5).val(), 0);
+/// assert_eq!(table.choose_signed(5, -1).val(), 0);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Binomials<T> {
@@ -61,6 +63,18 @@ impl<M: Modulus> Binomials<Modular<M>> {
         self.permutations(n, k) * self.inverses[k.min(n)]
     }
 
+    /// [`choose`](Self::choose) for integers of any types: 0 unless `0 <= k <= n`.
+    #[track_caller]
+    pub fn choose_signed<N: Integer, K: Integer>(&self, n: N, k: K) -> Modular<M> {
+        if n < N::ZERO || k < K::ZERO || k.magnitude() > n.magnitude() {
+            return Modular::ZERO;
+        }
+        match usize::from_magnitude(n.magnitude()) {
+            Some(n) => self.choose(n, k.magnitude() as usize),
+            None => panic!("{}! is beyond the table", n),
+        }
+    }
+
     #[track_caller]
     fn checked(&self, n: usize) -> usize {
         let limit = self.factorials.len() - 1;
@@ -85,6 +99,9 @@ mod tests {
         for n in 0..=40 {
             for (k, &count) in row.iter().enumerate() {
                 assert_eq!(table.choose(n, k), Mint::new(count));
+                assert_eq!(table.choose_signed(n as i64, k), Mint::new(count));
+                assert_eq!(table.choose_signed(n, -1 - k as i32), Mint::ZERO);
+                assert_eq!(table.choose_signed(-1 - n as i8, k), Mint::ZERO);
                 assert_eq!(table.permutations(n, k), (0..k).map(|i| Mint::new(n) - i).product());
             }
             assert_eq!(table.factorial(n), (1..=n).product());
@@ -98,5 +115,6 @@ mod tests {
     fn misuse_is_named() {
         assert_panics("41! has no inverse modulo 41", || Binomials::<Mint>::new(41));
         assert_panics("6! is beyond the table", || Binomials::<Mint>::new(5).choose(6, 1));
+        assert_panics("beyond the table", || Binomials::<Mint>::new(5).choose_signed(i128::MAX, 1));
     }
 }

@@ -1,12 +1,9 @@
 use std::convert::TryFrom;
 
-use super::integer::Integer;
-use super::modular::{Modular, StaticModInt};
+use super::kernels::Ntt;
+use super::modular::Modular;
 use super::modulus::Modulus;
-use super::ntt::Ntt;
-
-// Up to this length of the shorter side, the plain double loop is faster.
-const SHORT: usize = 32;
+use super::three_primes::{Split, exact_convolution};
 
 /// The product of two polynomials: `c[k]` sums `a[i] * b[j]` over `i + j = k`. Empty if `a` or `b`
 /// is. O(n log n) for any modulus; one like 998244353 takes one set of transforms, others three.
@@ -21,23 +18,34 @@ const SHORT: usize = 32;
 #[track_caller]
 pub fn convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
     let len = result_len(a.len(), b.len());
-    if a.len().min(b.len()) <= SHORT {
-        let mut sums = vec![Modular::new(0); len];
-        for_each_pair(a, b, |k, x, y| sums[k] += x * y);
-        return sums;
-    }
-    let values = |side: &[Modular<M>]| side.iter().map(|x| x.val()).collect::<Vec<_>>();
-    let (a, b) = (values(a), values(b));
-    match Ntt::new(M::get(), len.next_power_of_two()) {
-        Some(ntt) => ntt.convolve(a, b).into_iter().take(len).map(Modular::raw).collect(),
-        None => exact(&a, &b, len).into_iter().map(Modular::new).collect(),
+    let mut product = cyclic_convolution(a, b, len.next_power_of_two());
+    product.truncate(len);
+    product
+}
+
+// The product modulo x^len - 1, where `len` is a power of two and neither side is longer.
+pub(super) fn cyclic_convolution<M: Modulus>(
+    a: &[Modular<M>],
+    b: &[Modular<M>],
+    len: usize,
+) -> Vec<Modular<M>> {
+    if is_short(a.len(), b.len()) {
+        let mut sums = vec![Modular::ZERO; len];
+        for_each_pair(a, b, |k, x, y| sums[k & (len - 1)] += x * y);
+        sums
+    } else if let Some(ntt) = Ntt::new(M::get(), len) {
+        ntt.convolve(a, b, Modular::val).into_iter().map(Modular::reduced).collect()
+    } else {
+        let unit = Modular::new(Split::UNIT);
+        let join = |sum: Split| unit * sum.high + sum.low;
+        exact_convolution(a, b, len, Modular::val).map(join).collect()
     }
 }
 
 /// [`convolution`] over the integers, in O(n log n).
 ///
 /// Every entry of the result must fit an `i64`: any that does not panics, unless it is beyond
-/// 2^91, where it may go unnoticed. Panics too if the result is longer than 2^25.
+/// 2^88, where it may go unnoticed. Panics too if the result is longer than 2^25.
 ///
 /// ```
 /// # use goishi::prelude::*;
@@ -46,12 +54,14 @@ pub fn convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modula
 #[track_caller]
 pub fn convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
     let len = result_len(a.len(), b.len());
-    let sums = if a.len().min(b.len()) <= SHORT {
+    let sums = if is_short(a.len(), b.len()) {
         let mut sums = vec![0i128; len];
         for_each_pair(a, b, |k, x, y| sums[k] = sums[k].wrapping_add(x as i128 * y as i128));
         sums
     } else {
-        exact(a, b, len)
+        let join =
+            |sum: Split| i128::from(sum.high) * i128::from(Split::UNIT) + i128::from(sum.low);
+        exact_convolution(a, b, len.next_power_of_two(), |x| x).take(len).map(join).collect()
     };
     if let Some(k) = sums.iter().position(|&sum| i64::try_from(sum).is_err()) {
         panic!("entry {} of the convolution overflows an i64", k);
@@ -66,45 +76,26 @@ fn result_len(a: usize, b: usize) -> usize {
     len
 }
 
+// Whether the double loop is faster than setting up and running the transforms.
+fn is_short(a: usize, b: usize) -> bool {
+    a.saturating_mul(b) <= 1000 + 8 * (a + b)
+}
+
 fn for_each_pair<T: Copy>(a: &[T], b: &[T], mut visit: impl FnMut(usize, T, T)) {
     for (i, &x) in a.iter().enumerate() {
         b.iter().enumerate().for_each(|(j, &y)| visit(i + j, x, y));
     }
 }
 
-// Right for entries within 2^91 of zero: joins the results modulo three primes, by Garner's method.
-fn exact<T: Integer>(a: &[T], b: &[T], len: usize) -> Vec<i128> {
-    const P: u32 = (27 << 26) + 1;
-    const Q: u32 = (15 << 27) + 1;
-    const R: u32 = (63 << 25) + 1;
-    let (by_p, by_q) = (modulo::<T, P>(a, b, len), modulo::<T, Q>(a, b, len));
-    let by_r = modulo::<T, R>(a, b, len);
-    let pq = i64::from(P) * i64::from(Q);
-    let (over_p, over_pq) = (StaticModInt::<Q>::new(P).inv(), StaticModInt::<R>::new(pq).inv());
-    let join = |k: usize| {
-        let middle = (StaticModInt::<Q>::new(by_q[k]) - by_p[k]) * over_p;
-        let low = u64::from(by_p[k]) + u64::from(middle.val()) * u64::from(P);
-        let high = ((StaticModInt::<R>::new(by_r[k]) - low) * over_pq).val();
-        let signed = i128::from(high) - i128::from(if high > R / 2 { R } else { 0 });
-        i128::from(low) + signed * i128::from(pq)
-    };
-    (0..len).map(join).collect()
-}
-
-fn modulo<T: Integer, const P: u32>(a: &[T], b: &[T], len: usize) -> Vec<u32> {
-    let residues = |side: &[T]| side.iter().map(|&x| StaticModInt::<P>::new(x).val()).collect();
-    let ntt = Ntt::new(P, len.next_power_of_two()).expect("the prime has roots up to 2^25");
-    ntt.convolve(residues(a), residues(b))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::numbers::StaticModInt;
     use crate::numbers::testing::assert_panics;
     use crate::random::Rng;
 
     const LENGTHS: [(usize, usize); 8] =
-        [(0, 0), (0, 40), (1, 1), (70, 32), (33, 33), (64, 65), (65, 65), (35, 300)];
+        [(0, 0), (0, 40), (1, 1), (70, 8), (33, 33), (64, 65), (65, 65), (35, 300)];
 
     fn plain(a: &[i64], b: &[i64]) -> Vec<i128> {
         let len = if a.is_empty() || b.is_empty() { 0 } else { a.len() + b.len() - 1 };
@@ -131,8 +122,8 @@ mod tests {
         check_modulus::<998_244_353>();
         check_modulus::<1_000_000_007>();
         check_modulus::<1>();
-        // Roots of unity for only the shorter lengths; a composite; a prime with roots above 2^31.
-        check_modulus::<257>();
+        // Roots of unity for only the shorter lengths; a composite; a prime with roots above 2^30.
+        check_modulus::<17>();
         check_modulus::<{ 257 * 769 }>();
         check_modulus::<3_221_225_473>();
         check_modulus::<{ u32::MAX }>();
@@ -146,9 +137,9 @@ mod tests {
                 [n, m].map(|len| Vec::from_iter((0..len).map(|_| rng.next_u64() as i64 >> 35)));
             assert!(convolution_i64(&a, &b).into_iter().map(i128::from).eq(plain(&a, &b)));
         }
-        let (edges, mut unit) = ([i64::MIN, i64::MAX].repeat(20), [0; 40]);
+        let (edges, mut unit) = ([i64::MIN, i64::MAX].repeat(25), [0; 50]);
         unit[0] = 1;
-        assert_eq!(convolution_i64(&edges, &unit)[..40], edges);
+        assert_eq!(convolution_i64(&edges, &unit)[..50], edges);
     }
 
     #[test]
@@ -156,7 +147,7 @@ mod tests {
         assert_panics("entry 0 of the convolution overflows", || {
             convolution_i64(&[i64::MIN], &[-1])
         });
-        assert_panics("entry 7 of", || convolution_i64(&[1 << 30; 40], &[1 << 30; 40]));
+        assert_panics("entry 7 of", || convolution_i64(&[1 << 30; 50], &[1 << 30; 50]));
         assert_panics("longer than 2^25", || convolution_i64(&vec![0; 1 << 25], &[0, 0]));
     }
 }

@@ -1,3 +1,6 @@
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 use std::iter::{Product, Sum};
 use std::marker::PhantomData;
@@ -19,22 +22,27 @@ pub type ModInt1000000007 = StaticModInt<1_000_000_007>;
 pub type ModInt = Modular<RuntimeModulus>;
 
 /// A modular integer, used through [`ModInt998244353`], [`ModInt1000000007`], [`StaticModInt`] or
-/// [`ModInt`]. `Io` reads and prints it, and any integer may stand to the right of an operator.
+/// [`ModInt`]. `Io` reads and prints it. Any integer may stand to the right of an operator, and a
+/// literal or an `i64` to the left.
 ///
 /// Division costs O(log modulus) and panics as [`inv`](Self::inv) does; `+`, `-` and `*` cost O(1).
 ///
 /// ```
 /// # use goishi::prelude::*;
 /// type Mint = ModInt998244353;
-/// let half = Mint::new(1) / 2;
+/// let half = 1 / Mint::new(2);
 /// assert_eq!(half.val(), 499122177);
 /// assert_eq!(half * 4 - 3, Mint::new(-1));
 /// assert_eq!((1..=5).product::<Mint>().val(), 120);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Modular<M>(u32, PhantomData<M>);
 
 impl<M: Modulus> Modular<M> {
+    /// Zero.
+    pub const ZERO: Self = Modular(0, PhantomData);
+
     /// The residue of any integer, negative ones included.
     #[track_caller]
     pub fn new(value: impl Into<Self>) -> Self {
@@ -50,6 +58,11 @@ impl<M: Modulus> Modular<M> {
         Modular(value, PhantomData)
     }
 
+    // `raw` for what a kernel has reduced.
+    pub(super) fn reduced(value: u32) -> Self {
+        Modular(value, PhantomData)
+    }
+
     /// The modulus.
     pub fn modulus() -> u32 {
         M::get()
@@ -58,6 +71,11 @@ impl<M: Modulus> Modular<M> {
     /// The representative in `0..modulus`.
     pub fn val(self) -> u32 {
         self.0
+    }
+
+    /// Whether this is zero.
+    pub fn is_zero(&self) -> bool {
+        self.0 == 0
     }
 
     /// `self` to the power `exponent`, in O(log |exponent|). Zero to the zero is one. A negative
@@ -72,6 +90,23 @@ impl<M: Modulus> Modular<M> {
     #[track_caller]
     pub fn inv(self) -> Self {
         Modular(inv_mod(self.0.into(), M::get().into()) as u32, PhantomData)
+    }
+}
+
+impl<const M: u32> Modular<FixedModulus<M>> {
+    /// One.
+    pub const ONE: Self = Self::constant(1);
+
+    /// [`new`](Self::new) for a `const` or a `static`, where a generic function cannot be called.
+    ///
+    /// ```
+    /// # use goishi::contest::*;
+    /// type Mint = ModInt1000000007;
+    /// const MINUS_ONE: Mint = Mint::constant(-1);
+    /// assert!((MINUS_ONE + Mint::ONE).is_zero());
+    /// ```
+    pub const fn constant(value: i64) -> Self {
+        Modular(value.rem_euclid(M as i64) as u32, PhantomData)
     }
 }
 
@@ -144,6 +179,18 @@ macro_rules! operator {
                 *self = (*self).$op(other);
             }
         }
+        // For one type only: with a choice, `(1 - p).pow(k)` would need a type annotation.
+        operator!($Op $op i64, Modular<M>);
+        operator!($Op $op i64, &Modular<M>);
+    };
+    ($Op:ident $op:ident $Left:ty, $Right:ty) => {
+        impl<M: Modulus> $Op<$Right> for $Left {
+            type Output = Modular<M>;
+            #[track_caller]
+            fn $op(self, other: $Right) -> Modular<M> {
+                Modular::new(self).$op(other)
+            }
+        }
     };
 }
 operator!(Add add AddAssign add_assign |a, b| sum(a.0, b.0, M::get()));
@@ -191,72 +238,5 @@ impl<M> fmt::Display for Modular<M> {
 impl<M> fmt::Debug for Modular<M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::numbers::gcd;
-    use crate::numbers::testing::{any_i64, assert_panics};
-    use crate::random::Rng;
-
-    fn agrees_with_wide_arithmetic<M: Modulus>() {
-        let mut rng = Rng::new(1);
-        let reduce = |x: i128| x.rem_euclid(M::get().into()) as u32;
-        for _ in 0..1000 {
-            let (a, b) = (i128::from(any_i64(&mut rng)), i128::from(any_i64(&mut rng)));
-            let (x, y) = (Modular::<M>::new(a as i64), Modular::<M>::new(b));
-            let found = [x + y, x - b, x * y, -x, Modular::new(a * b)].map(Modular::val);
-            assert_eq!(found, [a + b, a - b, a * b, -a, a * b].map(reduce));
-            assert_eq!([x, y].iter().sum::<Modular<M>>(), x + y);
-            assert_eq!([x, y].iter().map(|z| z - 1).product::<Modular<M>>(), (x - 1) * (y - 1));
-            assert_eq!(a.to_string().parse(), Ok(x));
-            let exponent = rng.below(20) as i32;
-            assert_eq!(x.pow(exponent), (0..exponent).map(|_| x).product());
-            if gcd(y.val(), M::get()) == 1 {
-                assert_eq!(x / y * y, x);
-                assert_eq!(x * y.pow(-exponent) * y.pow(exponent), x);
-            }
-        }
-        assert_eq!(Modular::<M>::new(i128::MIN).val(), reduce(i128::MIN));
-        assert_eq!(Modular::<M>::new(u64::MAX).val(), reduce(u64::MAX.into()));
-        assert_eq!(Modular::<M>::new(u128::MAX), Modular::new(2).pow(128) - 1);
-    }
-
-    #[test]
-    fn fixed_moduli() {
-        agrees_with_wide_arithmetic::<FixedModulus<1>>();
-        agrees_with_wide_arithmetic::<FixedModulus<998_244_353>>();
-        agrees_with_wide_arithmetic::<FixedModulus<{ u32::MAX }>>();
-    }
-
-    // The only unit test that may use `ModInt`: its modulus is global.
-    #[test]
-    fn run_time_moduli() {
-        agrees_with_wide_arithmetic::<RuntimeModulus>();
-        for modulus in [1, 2, 3, 12, 1_000_000_007, 1 << 31, u32::MAX - 4, u32::MAX] {
-            ModInt::set_modulus(modulus);
-            assert_eq!(ModInt::modulus(), modulus);
-            agrees_with_wide_arithmetic::<RuntimeModulus>();
-        }
-    }
-
-    #[test]
-    fn reading_reduces() {
-        let mut io = Io::from_reader("9 -1 18446744073709551617 x".as_bytes());
-        assert_eq!(io.read_vec::<StaticModInt<7>>(3), [2, 6, 3].map(Modular::raw));
-        assert_panics("x", || io.read::<StaticModInt<7>>());
-    }
-
-    #[test]
-    fn misuse_is_named() {
-        let mut four = StaticModInt::<6>::new(4);
-        assert_panics("0 has no inverse modulo 6", || four / 0);
-        assert_panics("4 has no inverse modulo 6", || four.pow(-1));
-        assert_panics("3 has no inverse modulo 6", || four /= 3);
-        assert_panics("6 is not below the modulus 6", || StaticModInt::<6>::raw(6));
-        assert_panics("at least 1", || StaticModInt::<0>::new(1));
-        assert_panics("at least 1", || ModInt::set_modulus(0));
     }
 }

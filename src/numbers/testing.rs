@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe, Location};
 use std::sync::Once;
 
+use super::StaticModInt;
 use crate::random::Rng;
 
 thread_local! {
@@ -42,4 +43,9 @@ pub(crate) fn any_i64(rng: &mut Rng) -> i64 {
         1 => i64::MAX - rng.below(3) as i64,
         _ => rng.next_u64() as i64 >> rng.below(64),
     }
+}
+
+/// `len` residues at random.
+pub(crate) fn residues<const M: u32>(rng: &mut Rng, len: usize) -> Vec<StaticModInt<M>> {
+    (0..len).map(|_| StaticModInt::new(rng.next_u64())).collect()
 }

@@ -1,0 +1,108 @@
+use super::*;
+use crate::numbers::testing::{assert_panics, residues};
+use crate::numbers::{ModInt998244353, StaticModInt};
+use crate::random::Rng;
+
+type Small = StaticModInt<3>;
+
+fn by_cofactors<M: Modulus>(rows: &[Vec<Modular<M>>]) -> Modular<M> {
+    let term = |i: usize| {
+        let others = rows[..i].iter().chain(&rows[i + 1..]);
+        let minor = Vec::from_iter(others.map(|row| row[1..].to_vec()));
+        rows[i][0] * by_cofactors(&minor) * Modular::new(-1).pow(i)
+    };
+    if rows.is_empty() { Modular::new(1) } else { (0..rows.len()).map(term).sum() }
+}
+
+fn all_vectors(len: usize) -> impl Iterator<Item = Vec<Small>> {
+    let digits = move |code: u32| (0..len as u32).map(|i| Small::new(code / 3u32.pow(i))).collect();
+    (0..3u32.pow(len as u32)).map(digits)
+}
+
+#[test]
+fn determinants_and_inverses_match_cofactors() {
+    let mut rng = Rng::new(1);
+    for _ in 0..200 {
+        let n = rng.below(5);
+        let matrix: Matrix<Small> = (0..n).map(|_| residues(&mut rng, n)).collect();
+        let determinant = by_cofactors(matrix.rows());
+        assert_eq!(matrix.determinant(), determinant);
+        let product = matrix.inverse().map(|inverse| &inverse * &matrix);
+        assert_eq!(product, Some(Matrix::identity(n)).filter(|_| !determinant.is_zero()));
+    }
+}
+
+#[test]
+fn solutions_are_those_of_a_search() {
+    let mut rng = Rng::new(2);
+    for _ in 0..150 {
+        let (height, width) = (rng.below(5), rng.below(5));
+        let mut matrix = Matrix::<Small>::new(height, width);
+        (0..height).for_each(|i| matrix[i].copy_from_slice(&residues(&mut rng, width)));
+        let right = residues(&mut rng, height);
+        let expected = Vec::from_iter(all_vectors(width).filter(|x| matrix.apply(x) == right));
+        let mut found = Vec::new();
+        if let Some(Solutions { particular, kernel }) = matrix.solve(&right) {
+            assert_eq!(matrix.rank() + kernel.len(), width);
+            for weights in all_vectors(kernel.len()) {
+                let shift = |j: usize| kernel.iter().zip(&weights).map(move |(v, w)| v[j] * w);
+                found.push(Vec::from_iter(
+                    (0..width).map(|j| shift(j).sum::<Small>() + particular[j]),
+                ));
+            }
+        }
+        assert_eq!(found.len(), expected.len());
+        assert!(expected.iter().all(|x| found.contains(x)));
+    }
+}
+
+#[test]
+fn long_rows_are_inverted() {
+    let mut rng = Rng::new(3);
+    let matrix: Matrix<ModInt998244353> = (0..21).map(|_| residues(&mut rng, 21)).collect();
+    assert_eq!(&matrix.inverse().unwrap() * &matrix, Matrix::identity(21));
+}
+
+#[test]
+fn floats_find_the_exact_rank_at_any_scale() {
+    let mut rng = Rng::new(4);
+    for _ in 0..200 {
+        let [height, inner, width] = [(); 3].map(|_| 1 + rng.below(7));
+        let mut random = |height, width| -> Matrix<i32> {
+            (0..height).map(|_| Vec::from_iter((0..width).map(|_| rng.range(-5..=5)))).collect()
+        };
+        let integers = &random(height, inner) * &random(inner, width);
+        let exact = Matrix::<ModInt998244353>::from_rows(integers.rows());
+        let mut floats = Matrix::<f64>::from_rows(integers.rows());
+        for i in 0..height {
+            let scale = 10f64.powi(rng.range(-20..=20));
+            floats[i].iter_mut().for_each(|x| *x *= scale);
+        }
+        assert_eq!(floats.rank(), exact.rank());
+        let right = floats.apply(&Vec::from_iter((0..width).map(|_| rng.fraction())));
+        let found = floats.apply(&floats.solve(&right).unwrap().particular);
+        for i in 0..height {
+            let scale: f64 = floats[i].iter().map(|x| x.abs()).sum();
+            assert!((found[i] - right[i]).abs() <= 1e-9 * scale);
+        }
+    }
+}
+
+#[test]
+fn floats_have_signless_zeros_and_contradictions() {
+    let matrix = Matrix::<f64>::from_rows(&[[-2, 0, 0], [0, -1, 0], [0, 3, 0]]);
+    let Solutions { particular, kernel } = matrix.solve(&[0.0, 1.0, -3.0]).unwrap();
+    assert_eq!(format!("{particular:?} {kernel:?}"), "[0.0, -1.0, 0.0] [[0.0, 0.0, 1.0]]");
+    assert_eq!(matrix.solve(&[0.0, 1.0, -3.000001]), None);
+    assert!(matrix.determinant().is_sign_positive());
+}
+
+#[test]
+fn misuse_is_named() {
+    let wide = Matrix::<f64>::new(2, 3);
+    assert_panics("2 by 3 matrix is not square", || wide.determinant());
+    assert_panics("2 by 3 matrix is not square", || wide.inverse());
+    assert_panics("1 right sides for 2 rows", || wide.solve(&[1.0]));
+    let composite = Matrix::<StaticModInt<4>>::from_rows(&[[2]]);
+    assert_panics("2 has no inverse modulo 4", || composite.rank());
+}

@@ -1,0 +1,15 @@
+//! The inner loops of modular arithmetic, on eight residues at a time. Each is written once, over
+//! `Lanes`, and compiled twice: for AVX2, which is chosen at run time, and for any processor.
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod avx2;
+mod lanes;
+mod matrix_product;
+mod ntt;
+mod ring;
+mod rows;
+
+pub(super) use self::matrix_product::matrix_product;
+pub(super) use self::ntt::Ntt;
+pub(super) use self::ring::Ring;
+pub(super) use self::rows::add_multiple;
