@@ -7,13 +7,14 @@ use super::Options;
 use super::cargo::{Graph, Project, Scripts};
 use super::context::{Context, WrittenOut};
 use super::edition::Edition;
-use super::error::Error;
-use super::index::{CrateId, Index, Kind, Target};
+
 use super::load::load;
+use super::names::{CrateId, Kind, Target};
 use super::tokens;
+use super::uses::Uses;
 
 pub struct Crates<'a> {
-    pub index: Index<'a>,
+    pub uses: Uses<'a>,
     project: &'a Project,
     graph: &'a Graph,
     scripts: &'a Scripts<'a>,
@@ -34,7 +35,7 @@ impl<'a> Crates<'a> {
         provided: Vec<usize>,
     ) -> Crates<'a> {
         Crates {
-            index: Index::default(),
+            uses: Uses::default(),
             project,
             graph,
             scripts,
@@ -47,18 +48,16 @@ impl<'a> Crates<'a> {
 
     /// The files that the `used` crates depend on.
     pub fn inputs(&self, used: &[CrateId]) -> Vec<PathBuf> {
-        let read = |&krate: &CrateId| self.index.crates[krate].context.inputs.borrow().clone();
+        let read =
+            |&krate: &CrateId| self.uses.tree().crates[krate].context.inputs.borrow().clone();
         used.iter().flat_map(read).chain(self.graph.inputs.iter().cloned()).collect()
     }
 
-    /// A fresh start with more calls of the `used` crates written out, if that may mend `error`.
-    pub fn mending(&self, error: &Error, used: &[CrateId]) -> Option<Crates<'a>> {
-        let (place, mut written) = (error.in_shared_rule()?, self.written.clone());
-        let calls = used.iter().flat_map(|&krate| self.index.write_out(krate, place));
-        written.extend(calls.filter(|call| !self.written.contains(call)));
+    /// A fresh start, with `calls` written out too.
+    pub fn writing_out(&self, calls: Vec<WrittenOut>) -> Crates<'a> {
         let Crates { project, graph, scripts, options, .. } = *self;
         let fresh = Crates::new(project, graph, scripts, options, self.provided.clone());
-        (written.len() > self.written.len()).then_some(Crates { written, ..fresh })
+        Crates { written: [self.written.clone(), calls].concat(), ..fresh }
     }
 
     /// The crate rooted at `file` and, before it, all that it may use.
@@ -141,7 +140,8 @@ impl<'a> Crates<'a> {
                     (_, outer) => outer,
                 };
                 let used = self.library(position, gateway);
-                let krate = &self.index.crates[*used.last().expect("the package has a library")];
+                let krate =
+                    &self.uses.tree().crates[*used.last().expect("the package has a library")];
                 let text = &krate.source.text;
                 if text.contains("macro_export") {
                     let names = dependencies.iter().map(|(name, _)| name);
@@ -154,10 +154,11 @@ impl<'a> Crates<'a> {
             };
             externs.insert(name, (target, None));
         }
-        crates.push(self.index.crates.len());
-        let root = self.index.add(context, source, externs);
-        if is_new && matches!(self.index.nodes[root].kind, Kind::Module) {
-            let krate = self.index.crate_of(root);
+        let added = self.uses.add(context, source, externs);
+        crates.push(added);
+        let root = self.uses.tree().crates[added].root();
+        if is_new && matches!(self.uses.tree().nodes[root].kind, Kind::Module) {
+            let krate = self.uses.tree().crate_of(root);
             krate.context.keep(self.project, &krate.source);
         }
         crates

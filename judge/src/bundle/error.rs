@@ -10,8 +10,6 @@ use super::text::Place;
 pub struct Error {
     place: Option<Place>,
     pub(super) cause: String,
-    /// Whether it would go if the calls of the macro at its place were written out.
-    shared: bool,
     /// The files read so far: a change to one of them may mend the fault.
     pub inputs: Vec<PathBuf>,
 }
@@ -20,17 +18,11 @@ pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub(super) fn new(cause: impl Into<String>) -> Error {
-        Error { place: None, cause: cause.into(), shared: false, inputs: Vec::new() }
+        Error { place: None, cause: cause.into(), inputs: Vec::new() }
     }
 
-    /// The fault of a macro's rule that has no one spelling for all its calls.
-    pub(super) fn of_shared_rule(cause: impl Into<String>) -> Error {
-        Error { shared: true, ..Error::new(cause) }
-    }
-
-    /// Its place, if it was made by [`Self::of_shared_rule`].
-    pub(super) fn in_shared_rule(&self) -> Option<&Place> {
-        self.place.as_ref().filter(|_| self.shared)
+    pub(super) fn place(&self) -> Option<&Place> {
+        self.place.as_ref()
     }
 
     pub(super) fn after_reading(self, inputs: Vec<PathBuf>) -> Error {

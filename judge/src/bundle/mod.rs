@@ -1,7 +1,7 @@
 //! The bundler: one source file from a problem and the parts of its libraries that it uses.
 //!
 //! ```text
-//! cargo → load (files, cfg) → index (macros) → prune (resolve) → relocate → print → minify
+//! cargo → load → names → uses → prune → rewrite → print
 //! ```
 //!
 //! It knows nothing of any one library. `docs/bundler.md` gives its rules and limits.
@@ -12,17 +12,15 @@ mod context;
 mod crates;
 mod edition;
 mod error;
-mod index;
-mod licence;
+
 mod load;
-mod macros;
-mod minify;
+mod names;
 mod print;
 mod prune;
-mod relocate;
-mod resolve;
+mod rewrite;
 mod text;
 mod tokens;
+mod uses;
 
 use std::path::{Path, PathBuf};
 
@@ -32,8 +30,10 @@ pub use cargo::{Problem, Project};
 use crates::Crates;
 pub use edition::Edition;
 pub use error::Error;
-use index::{CrateId, Index};
-use prune::Pruner;
+use names::{CrateId, Tree};
+use print::{licence, minify};
+use prune::{Kept, Pruner};
+use rewrite::{Layout, Rewritten};
 use text::Text;
 
 /// Enough for the deepest syntax that the nesting limits let through. Little of it is touched.
@@ -100,13 +100,7 @@ pub fn bundle_all(
             (Crates::new(project, &graph, &scripts, options, provided), Pruner::default());
         let bundle = |file: &&Path| {
             let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
-            let (mut result, mut mended) = attempt(&mut crates, &mut pruner, &file, options);
-            // Each round writes out one level of the calls that stand in the way.
-            for _ in 0..tokens::MAX_NESTING {
-                let Some(mut crates) = mended else { break };
-                (result, mended) = attempt(&mut crates, &mut Pruner::default(), &file, options);
-            }
-            result
+            bundle_one(&mut crates, &mut pruner, &file, options, 0)
         };
         Ok(files.iter().map(bundle).collect())
     };
@@ -120,42 +114,55 @@ pub fn bundle_all(
     results.unwrap_or_else(|error: Error| vec![Err(error); files.len()])
 }
 
-/// The bundle of `file`, or the fault and perhaps crates that do not have it.
-fn attempt<'a>(
-    crates: &mut Crates<'a>,
+/// The bundle of `file`, for which `crates` have been loaded again so many `rounds`.
+fn bundle_one(
+    crates: &mut Crates,
     pruner: &mut Pruner,
     file: &Path,
     options: &Options,
-) -> (Result<Bundle, Error>, Option<Crates<'a>>) {
+    rounds: usize,
+) -> Result<Bundle, Error> {
     let used = crates.solution(file);
-    let result = assemble(&mut crates.index, &used, pruner, options);
-    let inputs = crates.inputs(&used);
-    match result {
-        Ok(bundle) => (Ok(Bundle { inputs, ..bundle }), None),
-        Err(error) => {
-            let mended = crates.mending(&error, &used);
-            (Err(error.after_reading(inputs)), mended)
+    let mut run = || {
+        let kept = pruner.prune(&mut crates.uses, &used, options.keep_unused)?;
+        match rewrite::rewrite(&crates.uses, &used, &kept)? {
+            Rewritten::Ready(layout) => {
+                assemble(crates.uses.tree(), &used, &kept, &layout, options)
+            }
+            Rewritten::WriteOut(_) if rounds == tokens::MAX_NESTING => {
+                Err(Error::new("macro calls nest too deep to be written out"))
+            }
+            Rewritten::WriteOut(calls) => {
+                let mut crates = crates.writing_out(calls);
+                bundle_one(&mut crates, &mut Pruner::default(), file, options, rounds + 1)
+            }
         }
+    };
+    match run() {
+        Ok(bundle) if bundle.inputs.is_empty() => {
+            Ok(Bundle { inputs: crates.inputs(&used), ..bundle })
+        }
+        Err(error) if error.inputs.is_empty() => Err(error.after_reading(crates.inputs(&used))),
+        later => later,
     }
 }
 
 /// The bundle of the last of `crates`.
 fn assemble(
-    index: &mut Index,
+    tree: &Tree,
     crates: &[CrateId],
-    pruner: &mut Pruner,
+    kept: &Kept,
+    layout: &Layout,
     options: &Options,
 ) -> Result<Bundle, Error> {
     let solution = crates[crates.len() - 1];
-    let kept = pruner.prune(index, crates, options.keep_unused)?;
-    let layout = relocate::relocate(index, crates, &kept)?;
-    let print::Printed { mut text, parts } = print::print(index, solution, &kept, &layout);
+    let print::Printed { mut text, parts } = print::print(tree, solution, kept, layout);
     let files = text.files();
     if options.minify {
         text = minify::minify(&text)?;
     }
-    let own = &index.crates[solution].context;
-    for context in layout.modules.iter().map(|(krate, _)| &index.crates[*krate].context) {
+    let own = &tree.crates[solution].context;
+    for context in layout.modules.iter().map(|(krate, _)| &tree.crates[*krate].context) {
         if !std::ptr::eq(context.package, own.package) {
             let own = files.iter().filter(|file| context.inputs.borrow().contains(&***file));
             let notice = licence::notice(context, &own.map(|file| &**file).collect::<Vec<_>>());
@@ -167,7 +174,7 @@ fn assemble(
         edition: own.bundle_edition,
         inputs: Vec::new(),
         parts,
-        volatile: crates.iter().any(|&krate| index.crates[krate].context.volatile.get()),
+        volatile: crates.iter().any(|&krate| tree.crates[krate].context.volatile.get()),
         origins: text,
     })
 }

@@ -199,6 +199,13 @@ pub fn extent(syntax: &dyn ToTokens) -> Range<usize> {
     range(&list(syntax.to_token_stream()))
 }
 
+/// The first and last token of a piece of syntax, which may come from different texts.
+pub fn ends(syntax: &dyn ToTokens) -> Range<Span> {
+    let tokens = flat(syntax.to_token_stream());
+    let span = |token: Option<&TokenTree>| token.map_or_else(Span::call_site, TokenTree::span);
+    span(tokens.first())..span(tokens.last())
+}
+
 /// Calls `visit` on the tokens from each position on, in `stream` and in all its groups.
 pub fn each_position(stream: TokenStream, visit: &mut impl FnMut(&[TokenTree], usize)) {
     let tokens = list(stream);

@@ -113,7 +113,7 @@ impl Scan<'_, '_> {
                 && position.in_macro
                 && tokens::group(head.tokens.get(skip), Delimiter::Brace).is_some()
             {
-                // As in `cfg_if!`. Should the macro need a file named in there, the index says so.
+                // As in `cfg_if!`. Should the macro need a file named in there, a later step says so.
                 at += skip + 1;
                 continue;
             } else if head.attributes.condition != TRUE {

@@ -1,6 +1,6 @@
 //! Loads a crate as one text: modules and `include!` inlined, `cfg` resolved, edition upgraded.
 //!
-//! What stands inside a macro depends on where it is called, so it is left to the index, except
+//! What stands inside a macro depends on where it is called, so it is left to later steps, except
 //! for the files named in a call's arguments.
 
 mod attributes;

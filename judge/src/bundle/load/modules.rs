@@ -139,7 +139,7 @@ impl<'l> Scan<'_, 'l> {
                 self.loader.file(&file, &inside, role).map_err(|error| self.locate(error, name))?
             }
             Err(error) if !position.optional => return Err(self.locate(error, name)),
-            // The index refuses it if it turns out to be needed.
+            // A later step refuses it if it turns out to be needed.
             _ => return Ok(Some(at + 3)),
         };
         Ok(Some(self.replace_call(head, at + 3, before, (text, contents))))

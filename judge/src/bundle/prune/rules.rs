@@ -3,14 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::Fact;
-use super::needs::declarations;
-use crate::bundle::index::{CrateId, Impl, Index, Kind, Namespace, NodeId, Role, Target, Use};
-use crate::bundle::resolve::is_standard;
+use crate::bundle::names::standard::is_standard;
+use crate::bundle::names::{CrateId, Impl, Kind, Namespace, NodeId, Role, Target, Tree};
+use crate::bundle::uses::{Fact, Reference, Uses};
 
 /// The rules of one library.
 #[derive(Default)]
-pub struct Rules {
+pub struct KeepRules {
     /// The nodes that stay in every bundle that can use the library.
     pub always: Vec<NodeId>,
     /// Each rule, under each of its conditions.
@@ -20,19 +19,20 @@ pub struct Rules {
 /// The conditions under which a node stays.
 type Rule = (Rc<[Fact]>, NodeId);
 
-impl Rules {
-    pub fn of(index: &Index, krate: CrateId) -> Rules {
-        let mut rules = Rules::default();
-        for id in index.crates[krate].nodes.clone() {
-            match &index.nodes[id].kind {
-                _ if index.nodes[id].pinned || has_attribute_macro(index, id) => {
+impl KeepRules {
+    pub fn of(uses: &Uses, krate: CrateId) -> KeepRules {
+        let tree = uses.tree();
+        let mut rules = KeepRules::default();
+        for id in tree.crates[krate].nodes.clone() {
+            match &tree.nodes[id].kind {
+                _ if tree.nodes[id].pinned || has_attribute_macro(uses.references(id)) => {
                     rules.always.push(id)
                 }
-                Kind::Trait => rules.of_trait(index, id),
+                Kind::Trait => rules.of_trait(tree, id),
                 Kind::Impl(block) if block.implemented.is_some() => {
-                    rules.of_trait_impl(index, id, block)
+                    rules.of_trait_impl(tree, id, block)
                 }
-                Kind::Impl(_) => rules.of_inherent_impl(index, id),
+                Kind::Impl(_) => rules.of_inherent_impl(tree, id),
                 _ => {}
             }
         }
@@ -57,8 +57,8 @@ impl Rules {
     }
 
     /// Keeps `member` once `owner` stays and the member is called or named by one of `paths`.
-    fn member(&mut self, index: &Index, member: NodeId, owner: Option<NodeId>, paths: Vec<Fact>) {
-        let node = &index.nodes[member];
+    fn member(&mut self, tree: &Tree, member: NodeId, owner: Option<NodeId>, paths: Vec<Fact>) {
+        let node = &tree.nodes[member];
         let Kind::Member { arguments, .. } = &node.kind else { return };
         let calls = arguments
             .clone()
@@ -68,44 +68,44 @@ impl Rules {
         }
     }
 
-    fn of_trait(&mut self, index: &Index, id: NodeId) {
-        for member in index.members(id) {
-            match index.nodes[member].kind {
+    fn of_trait(&mut self, tree: &Tree, id: NodeId) {
+        for member in tree.members(id) {
+            match tree.nodes[member].kind {
                 Kind::Member { is_type: true, .. } => self.add([Fact::Node(id)], member),
                 _ => self.member(
-                    index,
+                    tree,
                     member,
                     Some(id),
-                    vec![Fact::OfTrait(index.nodes[member].name[..].into())],
+                    vec![Fact::OfTrait(tree.nodes[member].name[..].into())],
                 ),
             }
         }
     }
 
-    fn of_inherent_impl(&mut self, index: &Index, id: NodeId) {
-        for owner in index.underlying(id, 0).iter().map(local) {
-            for member in index.members(id) {
-                let name: Rc<str> = index.nodes[member].name[..].into();
+    fn of_inherent_impl(&mut self, tree: &Tree, id: NodeId) {
+        for owner in tree.underlying(id, 0).iter().map(local) {
+            for member in tree.members(id) {
+                let name: Rc<str> = tree.nodes[member].name[..].into();
                 let named =
                     owner.map_or(Fact::OfTrait(name.clone()), |ty| Fact::OfType(ty, name.clone()));
-                self.member(index, member, owner, vec![named, Fact::OfAny(name)]);
+                self.member(tree, member, owner, vec![named, Fact::OfAny(name)]);
             }
         }
     }
 
-    fn of_trait_impl(&mut self, index: &Index, id: NodeId, block: &Impl) {
-        let traits = index.resolve_type(block.implemented.as_ref(), id, 0);
+    fn of_trait_impl(&mut self, tree: &Tree, id: NodeId, block: &Impl) {
+        let traits = tree.resolve_type(block.implemented.as_ref(), id, 0);
         let is_from = block.implemented.as_ref().is_some_and(|path| path.last().ends_with("From"));
         for implemented in traits.iter().map(local) {
-            for head in index.underlying(id, 0).iter().map(local) {
+            for head in tree.underlying(id, 0).iter().map(local) {
                 let mut conditions: Vec<_> = implemented.into_iter().chain(head).collect();
                 // The compiler may infer a type from the one impl that mentions it. That cannot
                 // happen where the standard library has impls that compete.
                 if conditions.is_empty() || implemented.is_none() && is_from {
                     for path in &block.mentioned {
-                        if let [only] = &index.resolve(path, id, Namespace::Type).targets[..]
+                        if let [only] = &tree.resolve(path, id, Namespace::Type).targets[..]
                             && let Target::Node(ty) = *only
-                            && matches!(index.nodes[ty].kind, Kind::Type)
+                            && matches!(tree.nodes[ty].kind, Kind::Type)
                         {
                             conditions.push(ty);
                         }
@@ -114,8 +114,8 @@ impl Rules {
                 self.add(conditions.into_iter().map(Fact::Node), id);
             }
         }
-        for &child in &index.nodes[id].children {
-            let declared = declarations(index, child);
+        for &child in &tree.nodes[id].children {
+            let declared = tree.declarations(child);
             // What a foreign trait asks for is called by code that is out of sight.
             if declared.is_empty() || traits.len() > 1 {
                 self.add([Fact::Node(id)], child);
@@ -132,8 +132,11 @@ fn local(target: &Option<Target>) -> Option<NodeId> {
 }
 
 /// Whether an attribute may turn the node into anything. Those next to a derive are its helpers.
-fn has_attribute_macro(index: &Index, id: NodeId) -> bool {
-    let uses = &index.nodes[id].uses;
-    let is_macro = |what: &Use| matches!(what, Use::Path(path, Role::Attribute) if !is_standard(&path.segments[0]));
-    uses.iter().any(is_macro) && !uses.iter().any(|what| matches!(what, Use::Path(_, Role::Derive)))
+fn has_attribute_macro(references: &[Reference]) -> bool {
+    let is_macro = |reference: &Reference| match reference {
+        Reference::Path(path, Role::Attribute) => !is_standard(&path.segments[0]),
+        _ => false,
+    };
+    let is_derive = |reference: &Reference| matches!(reference, Reference::Path(_, Role::Derive));
+    references.iter().any(is_macro) && !references.iter().any(is_derive)
 }

@@ -1,0 +1,149 @@
+//! The nodes of the tree: items, imports, macro calls and the blocks that hold any.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::rc::Rc;
+
+use proc_macro2::Span;
+
+use super::macros::Rules;
+use super::{CrateId, Namespace, NodeId, Path};
+use crate::bundle::cfg::{TRUE, Truth};
+use crate::bundle::error::Error;
+
+/// What a name stands for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Target {
+    Node(NodeId),
+    /// Something in `std` or in a crate that the judge provides, by its path.
+    Foreign(Rc<str>),
+}
+
+pub struct Node {
+    pub kind: Kind,
+    /// Empty if it has none.
+    pub name: String,
+    pub krate: CrateId,
+    pub parent: Option<NodeId>,
+    pub children: Vec<NodeId>,
+    /// Its text with its comments, if it can be removed alone. Other nodes go with their parent.
+    pub extent: Option<Range<usize>>,
+    /// From the end of its opening brace and inner attributes to its closing brace. For a
+    /// crate's root, its inner attributes.
+    pub body: Option<Range<Span>>,
+    pub condition: Truth,
+    /// The module outside which an impl's member cannot be used.
+    pub private_to: Option<NodeId>,
+    /// Whether it has an effect without being named.
+    pub pinned: bool,
+    /// Whether it stays whenever its parent does, although it has an extent.
+    pub with_parent: bool,
+    /// Whether it has a `derive`, so that the compiler defines it only after expanding that.
+    pub derives: bool,
+    pub generics: Vec<(String, Namespace)>,
+    pub names: HashMap<String, Vec<Binding>>,
+    /// Glob imports, and calls of unknown macros, which may define anything.
+    pub globs: Vec<Binding>,
+}
+
+pub enum Kind {
+    Module,
+    /// A block that has items.
+    Block,
+    /// A struct, enum or union.
+    Type,
+    Trait,
+    /// A type alias, with the path of its outermost type.
+    Alias(Option<Path>),
+    /// A constant, static or variant: a lone name in a pattern may mean it.
+    Constant,
+    Impl(Impl),
+    /// A function, constant or type in a trait or impl. A method has the numbers of arguments
+    /// that it may take.
+    Member {
+        arguments: Range<usize>,
+        is_type: bool,
+    },
+    Macro(Macro),
+    /// A `use` declaration. Its leaves are its children.
+    Use(UseTree),
+    Import(Import),
+    ExternCrate {
+        target: Target,
+        span: Range<Span>,
+        macro_use: bool,
+    },
+    /// A macro call in the place of items, which are its children.
+    Call,
+    /// A procedural macro, or the root of a crate that cannot be read.
+    Refused(Error),
+    Other,
+}
+
+pub struct Impl {
+    pub implemented: Option<Path>,
+    /// The outermost type that it is for, behind any references.
+    pub head: Option<Path>,
+    /// Every type in its trait's arguments and in the type that it is for.
+    pub mentioned: Vec<Path>,
+}
+
+pub struct Macro {
+    /// `None` if they cannot be read.
+    pub rules: Option<Rc<Rules>>,
+    pub body: proc_macro2::Group,
+    pub name: Span,
+    pub exported: bool,
+    /// Whether it is exported and hides another macro of its name in textual scope.
+    pub hides: bool,
+}
+
+/// The shape of a `use` declaration, in ranges of its text.
+pub enum UseTree {
+    /// The text before and after a subtree: `use ` and `;`, or a segment with its `::`.
+    Around(Range<usize>, Box<UseTree>, Range<usize>),
+    Group(Vec<UseTree>),
+    Leaf(NodeId),
+}
+
+pub struct Import {
+    pub path: Path,
+    /// Its last token, unless `as` or `*` follows the path.
+    pub last: Option<Span>,
+    /// Whether it is a glob or a `self`, which name only modules and types.
+    pub only_types: bool,
+    /// What it stands for in each namespace.
+    pub targets: [Vec<Target>; 3],
+}
+
+/// A name in a module, block or enum.
+#[derive(Clone, Copy)]
+pub struct Binding {
+    pub node: NodeId,
+    /// `None` for an import, which is in the namespaces of what it imports.
+    pub namespace: Option<Namespace>,
+    /// The module inside which it is visible; `None` if it is public.
+    pub within: Option<NodeId>,
+}
+
+impl Node {
+    pub(super) fn new(kind: Kind, krate: CrateId, parent: Option<NodeId>) -> Node {
+        Node {
+            kind,
+            name: String::new(),
+            krate,
+            parent,
+            children: Vec::new(),
+            extent: None,
+            body: None,
+            condition: TRUE,
+            private_to: None,
+            pinned: false,
+            with_parent: false,
+            derives: false,
+            generics: Vec::new(),
+            names: HashMap::new(),
+            globs: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What is known of the standard library's macros, whose rules are out of sight.
+
+/// The standard macros whose arguments are expressions, and which use no name besides.
+pub const ON_EXPRESSIONS: [&str; 24] = [
+    "addr_of",
+    "addr_of_mut",
+    "assert",
+    "assert_eq",
+    "assert_ne",
+    "concat",
+    "dbg",
+    "debug_assert",
+    "debug_assert_eq",
+    "debug_assert_ne",
+    "eprint",
+    "eprintln",
+    "format",
+    "format_args",
+    "panic",
+    "pin",
+    "print",
+    "println",
+    "todo",
+    "unimplemented",
+    "unreachable",
+    "vec",
+    "write",
+    "writeln",
+];
+/// The compiler's macros whose value depends on Cargo's build, or on how their arguments are spelled.
+pub const BUILT_IN: [&str; 11] = [
+    "cfg",
+    "column",
+    "env",
+    "file",
+    "include",
+    "include_bytes",
+    "include_str",
+    "line",
+    "module_path",
+    "option_env",
+    "stringify",
+];
+/// The other standard macros.
+pub const OTHERS: [&str; 9] = [
+    "asm",
+    "assert_matches",
+    "compile_error",
+    "is_aarch64_feature_detected",
+    "is_x86_feature_detected",
+    "matches",
+    "offset_of",
+    "ready",
+    "try",
+];
+
+/// Whether `name` is a macro, derive or attribute that needs no import.
+pub fn is_standard(name: &str) -> bool {
+    const NAMES: &str = "Clone Copy Debug Default Eq Hash Ord PartialEq PartialOrd allow assert \
+        assert_eq assert_ne automatically_derived cfg cfg_select clippy cold column compile_error \
+        concat dbg debug_assert debug_assert_eq debug_assert_ne default deny deprecated diagnostic \
+        doc env eprint eprintln expect export_name file forbid format format_args global_allocator \
+        include include_bytes include_str inline is_x86_feature_detected line link link_name \
+        link_section macro_export macro_use matches module_path must_use no_implicit_prelude \
+        no_mangle non_exhaustive option_env panic path print println repr rustfmt stringify \
+        target_feature thread_local todo track_caller try unimplemented unreachable unsafe used \
+        vec warn write writeln";
+    NAMES.split(' ').any(|standard| standard == name)
+}
+
+/// The last name of a path into the standard library; any other path whole.
+pub fn short_name(path: &str) -> &str {
+    let standard = ["std::", "core::", "alloc::"].iter().any(|root| path.starts_with(root));
+    if standard { path.rsplit(':').next().unwrap_or(path) } else { path }
+}

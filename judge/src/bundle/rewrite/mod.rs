@@ -1,0 +1,91 @@
+//! Every edit to the text that stays, so that it means in one file what it meant in its crate.
+//!
+//! `relocate` moves paths, `builtin` fills in what only Cargo's build knows, and `editions`
+//! respells. Where no edit of a macro's rule can serve all its calls, `written` gives the calls'
+//! expansions, and the crates are loaded again with those.
+
+mod builtin;
+mod editions;
+mod edits;
+mod native;
+mod relocate;
+mod written;
+
+use super::context::WrittenOut;
+use super::error::Result;
+use super::names::{At, CrateId};
+use super::prune::Kept;
+use super::uses::{Position, Reference, Site, Uses};
+pub use edits::Changes;
+use edits::Editor;
+use relocate::Relocator;
+
+/// How the crates of one bundle are to be printed.
+pub struct Layout {
+    /// The module that holds each library, in the order of printing.
+    pub modules: Vec<(CrateId, String)>,
+    pub changes: Changes,
+}
+
+pub enum Rewritten {
+    Ready(Layout),
+    /// These calls have to become their expansions first.
+    WriteOut(Vec<WrittenOut>),
+}
+
+/// Lays out what is `kept` of `crates`, the last of which is the solution.
+pub fn rewrite(uses: &Uses, crates: &[CrateId], kept: &Kept) -> Result<Rewritten> {
+    let tree = uses.tree();
+    let (&solution, libraries) = crates.split_last().expect("a solution is a crate");
+    let relocator = Relocator::new(tree, solution, libraries, |node| kept.contains_key(&node));
+    let mut editor = Editor::new(tree);
+    relocator.dollar_crates(&mut editor);
+    for (&id, needs) in kept {
+        relocator.definition(&mut editor, id);
+        for reference in uses.references(id) {
+            editions::import_prelude(&mut editor, id, reference);
+            if let Reference::Path(path, _) = reference {
+                relocator.crate_path(&mut editor, id, path);
+            }
+        }
+        for (path, origin) in &needs.origins {
+            relocator.path(&mut editor, id, path, origin);
+        }
+        for (site, at) in uses.sites(id) {
+            rewrite_site(&mut editor, &relocator, site, *at)?;
+        }
+    }
+    match editor.finish() {
+        Ok(changes) => Ok(Rewritten::Ready(Layout { modules: relocator.modules, changes })),
+        Err(conflicts) => written::mend(uses, crates, conflicts).map(Rewritten::WriteOut),
+    }
+}
+
+fn rewrite_site(editor: &mut Editor, relocator: &Relocator, site: &Site, at: At) -> Result<()> {
+    let tree = editor.tree;
+    match site {
+        Site::CrateVisibility(span) => {
+            editor.prefer(&(*span..*span), relocator.crate_visibility(at.node))
+        }
+        Site::Decision(decision) => builtin::decision(editor, decision),
+        Site::BuiltIn(name, call) => builtin::call(editor, name, call, at)?,
+        Site::IdleCall(span, position) => {
+            let text = match position {
+                Position::Expression => "()",
+                Position::Statement => "",
+                Position::AfterBlock => ";",
+            };
+            editor.require(span, Some(text.to_owned()));
+        }
+        Site::FileModule(keyword) => {
+            let cause = "a macro declares this module's file: write its `mod` outside the macro";
+            editor.conflict(cause, *keyword);
+        }
+        Site::ExternBlock(keyword, libraries) => {
+            let checked = native::check(&tree.crate_of(at.node).context, libraries);
+            checked.map_err(|error| error.at(tree.place(*keyword)))?;
+        }
+        Site::Dated(kind, tokens) => editions::respell(editor, kind, tokens.clone(), at)?,
+    }
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! What follows from keeping one node.
+
+use std::rc::Rc;
+
+use super::Reference;
+use crate::bundle::error::{Error, Result};
+use crate::bundle::names::{Found, Kind, Namespace, NodeId, Origin, Path, Role, Target, Tree};
+
+/// Something that holds of a bundle.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Fact {
+    /// The node stays.
+    Node(NodeId),
+    /// A method of this name is called with so many arguments, inside this module or anywhere.
+    Called(Rc<str>, usize, Option<NodeId>),
+    /// A path names this item of this type.
+    OfType(NodeId, Rc<str>),
+    /// A path names this item of some type, so perhaps of a trait.
+    OfTrait(Rc<str>),
+    /// This item of any type may be used.
+    OfAny(Rc<str>),
+    EveryMember,
+    Everything,
+}
+
+#[derive(Default)]
+pub struct Needs {
+    pub facts: Vec<Fact>,
+    /// The paths whose first name a bundle has to provide.
+    pub origins: Vec<(Path, Origin)>,
+}
+
+impl Needs {
+    /// Resolves the `references` of the node `id`.
+    pub(super) fn of(tree: &Tree, id: NodeId, references: &[Reference]) -> Result<Needs> {
+        let node = &tree.nodes[id];
+        let mut needs = Needs::default();
+        let inseparable =
+            |&&child: &&NodeId| tree.nodes[child].extent.is_none() || tree.nodes[child].with_parent;
+        needs.keep(node.children.iter().filter(inseparable).copied().chain(node.parent));
+        match &node.kind {
+            Kind::Refused(error) => return Err(error.clone()),
+            Kind::ExternCrate { target: Target::Node(root), span, .. } => {
+                refuse(tree, [*root], span.end)?;
+                needs.keep([*root]);
+            }
+            Kind::Member { .. } => needs.keep(tree.declarations(id)),
+            _ => {}
+        }
+        for reference in references {
+            match reference {
+                Reference::Path(path, role) => needs.path(tree, id, path, *role)?,
+                Reference::Method(name, arguments) => {
+                    let name = Rc::<str>::from(&name[..]);
+                    let modules = tree.ancestors(id).filter(|&outer| tree.module(outer) == outer);
+                    let called = |place| Fact::Called(name.clone(), *arguments, place);
+                    needs.facts.extend(modules.map(Some).chain([None]).map(called));
+                }
+                Reference::Member(name) => needs.any_member(name),
+                Reference::EveryMember => needs.facts.push(Fact::EveryMember),
+                Reference::Everything => needs.facts.push(Fact::Everything),
+            }
+        }
+        Ok(needs)
+    }
+
+    fn keep(&mut self, nodes: impl IntoIterator<Item = NodeId>) {
+        self.facts.extend(nodes.into_iter().map(Fact::Node));
+    }
+
+    fn any_member(&mut self, name: &str) {
+        self.facts.extend([Fact::OfAny(name.into()), Fact::OfTrait(name.into())]);
+    }
+
+    fn path(&mut self, tree: &Tree, from: NodeId, path: &Path, role: Role) -> Result<()> {
+        let mut origin = None;
+        for &namespace in role.namespaces() {
+            let found = tree.resolve(path, from, namespace);
+            let is = |wanted: fn(&Kind) -> bool| {
+                found.nodes().any(|node| wanted(&tree.nodes[node].kind))
+            };
+            let irrelevant = match role {
+                Role::Pattern => {
+                    is(|kind| matches!(kind, Kind::Other))
+                        && !is(|kind| !matches!(kind, Kind::Other))
+                }
+                Role::Derive | Role::Attribute => is(|kind| matches!(kind, Kind::Macro(_))),
+                // A lone name among unknown tokens is no crate.
+                Role::Any => {
+                    path.segments.len() == 1
+                        && !path.imports
+                        && namespace == Namespace::Type
+                        && found.origin.is_some()
+                }
+                Role::Only(_) => false,
+            };
+            if irrelevant {
+                continue;
+            }
+            if let Some(hiding) = found.leak {
+                let name = &tree.nodes[hiding].name;
+                let library = &tree.crate_of(hiding).context;
+                let cause = format!(
+                    "a glob of `{}` would bring the `{name}` that a private one hides: \
+                     import the `{name}` that you mean by name, next to that glob",
+                    library.name
+                );
+                return Err(Error::new(cause).at(tree.place(path.head)));
+            }
+            let support = tree.support(&found);
+            refuse(tree, support.iter().copied(), path.head)?;
+            self.keep(support);
+            origin = origin.or(found.origin.clone());
+            if !path.imports && namespace != Namespace::Macro {
+                self.associated(tree, path, &found);
+            }
+        }
+        self.origins.extend(origin.map(|origin| (path.clone(), origin)));
+        Ok(())
+    }
+
+    /// Records the associated items that `path` ends with.
+    fn associated(&mut self, tree: &Tree, path: &Path, found: &Found) {
+        let [_, rest @ ..] = &path.segments[..] else { return };
+        for &(node, at) in &found.associated {
+            let name: Rc<str> = path.segments[at][..].into();
+            for target in tree.underlying(node, 0) {
+                match target {
+                    Some(Target::Node(ty)) => self.facts.push(Fact::OfType(ty, name.clone())),
+                    Some(Target::Foreign(_)) => {}
+                    None => self.facts.push(Fact::OfAny(name.clone())),
+                }
+            }
+            self.facts.push(Fact::OfTrait(name));
+            path.segments[at + 1..].iter().for_each(|name| self.any_member(name));
+        }
+        let foreign = found.targets.iter().any(|target| matches!(target, Target::Foreign(_)));
+        if foreign || found.targets.is_empty() && found.associated.is_empty() {
+            // A foreign or generic type has only traits' items, but one of those may be any type.
+            self.facts.extend(rest.iter().map(|name| Fact::OfTrait(name[..].into())));
+            if !foreign {
+                rest.iter().skip(1).for_each(|name| self.any_member(name));
+            }
+        }
+    }
+}
+
+/// Fails if one of `nodes` is a crate that cannot be bundled, which the code at `span` uses.
+fn refuse(
+    tree: &Tree,
+    nodes: impl IntoIterator<Item = NodeId>,
+    span: proc_macro2::Span,
+) -> Result<()> {
+    nodes.into_iter().try_for_each(|node| match &tree.nodes[node].kind {
+        Kind::Refused(error) => Err(error.clone().at(tree.place(span))),
+        _ => Ok(()),
+    })
+}
