@@ -2,6 +2,7 @@
 
 #![warn(missing_docs)]
 
+pub mod archive;
 pub mod build_script;
 pub mod bundle;
 mod c;
@@ -9,8 +10,10 @@ mod check;
 #[doc(hidden)]
 pub mod cli;
 mod companion;
+mod contest;
 mod error;
 mod facts;
+mod files;
 mod init;
 pub mod json;
 mod layout;

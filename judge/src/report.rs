@@ -30,7 +30,7 @@ pub struct Report {
     explained: [usize; 2],
 }
 
-fn abbreviation(verdict: Verdict) -> (&'static str, Colour) {
+pub fn abbreviation(verdict: Verdict) -> (&'static str, Colour) {
     match verdict {
         Verdict::Accepted => ("AC", GREEN),
         Verdict::WrongAnswer => ("WA", RED),

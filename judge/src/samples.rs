@@ -52,7 +52,7 @@ pub fn tests(project: &Project) -> String {
 
 /// What cannot be read counts, so that its test fails and says why.
 fn has_something_to_check(project: &Project, problem: &Problem) -> bool {
-    let folder = samples_folder(project, &problem.name);
+    let folder = samples_folder(project, problem);
     let (Ok(found), Ok(facts)) = (Cases::find(&folder), Facts::read(&problem.path)) else {
         return true;
     };
@@ -60,7 +60,7 @@ fn has_something_to_check(project: &Project, problem: &Problem) -> bool {
     found.cases.iter().any(|case| interactive || case.answer.is_some())
 }
 
-/// Bundles, compiles and runs the problem `name` of the project in `root`.
+/// Bundles, compiles and runs the problem `name` of the project in `root`, in hand or archived.
 ///
 /// # Panics
 /// With the judge's report, unless the samples are accepted.
@@ -76,7 +76,12 @@ pub fn assert_accepted(root: impl AsRef<Path>, name: &str) {
 
 fn check(root: &Path, name: &str, text: &mut String) -> Result<Status> {
     let project = Project::open(root)?;
-    let problem = project.problems.iter().find(|problem| problem.name == name);
+    let is_named = |problem: &&Problem| problem.name == name;
+    let archived = match project.problems.iter().find(is_named) {
+        Some(_) => Vec::new(),
+        None => crate::archive::problems(&project)?,
+    };
+    let problem = project.problems.iter().chain(&archived).find(is_named);
     let problem = problem.ok_or_else(|| Error(format!("there is no problem {name}")))?;
     let (request, mut report) = (Request::default(), Report::default());
     let summary = Session::open(Some((&project, problem)), &request, &mut |event| {

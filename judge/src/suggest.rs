@@ -18,17 +18,23 @@ pub fn unknown<'a>(
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    const LISTED: usize = 16;
     let candidates: Vec<_> = candidates.into_iter().collect();
     let advice = match nearest(word, candidates.iter().copied()) {
         Some(meant) => format!("did you mean `{meant}`?"),
         None if candidates.is_empty() => "there is none".to_owned(),
-        None if candidates.len() > LISTED => {
-            format!("try {}, ...", candidates[..LISTED].join(", "))
-        }
-        None => format!("try {}", candidates.join(", ")),
+        None => format!("try {}", listed(candidates)),
     };
     format!("unknown {kind} `{word}`; {advice}")
+}
+
+/// The first few of `names`, between commas.
+pub fn listed<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
+    const LISTED: usize = 16;
+    let mut names: Vec<_> = names.into_iter().take(LISTED + 1).collect();
+    if let Some(extra) = names.get_mut(LISTED) {
+        *extra = "...";
+    }
+    names.join(", ")
 }
 
 /// The fewest insertions, deletions, replacements and swaps of neighbours that turn `a` into `b`.

@@ -149,7 +149,11 @@ fn larger_library() {
         }
         fs::write(dir.join("src/lib.rs"), format!("{root}pub mod prelude {{\n{prelude}}}\n"))
             .unwrap();
-        fs::copy(project().root.join("src/bin/lc_unionfind.rs"), dir.join("src/main.rs")).unwrap();
+        fs::copy(
+            project().root.join("src/archive/library_checker/lc_unionfind.rs"),
+            dir.join("src/main.rs"),
+        )
+        .unwrap();
         bundle(&dir, &[]).0
     });
     println!("\nten times the library: {large:.0} ms, {:.1} times {small:.0} ms", large / small);

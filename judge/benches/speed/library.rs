@@ -34,8 +34,8 @@ pub fn run(arguments: &[String]) {
     if let Some(peers) = peers {
         assert!(peers.is_dir(), "{} is not a folder", peers.display());
     }
-    let project = measure::project();
-    let names = project.problems.iter().filter_map(|problem| problem.name.strip_prefix("lc_"));
+    let archived = goishi_judge::archive::problems(&measure::project()).unwrap();
+    let names = archived.iter().filter_map(|problem| problem.name.strip_prefix("lc_"));
     let folders: Vec<_> = names.map(|name| (name, find_folder(problems, name))).collect();
     let entrants = prepare(&folders);
 

@@ -30,10 +30,12 @@ pub fn write(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
     path
 }
 
-/// The bundle of a problem in `src/bin`.
+/// The bundle of a problem, in hand or archived.
 pub fn bundle_problem(name: &str) -> String {
     let project = project();
-    let problem = project.problems.iter().find(|problem| problem.name == name).expect(name);
+    let all =
+        [project.problems.clone(), goishi_judge::archive::problems(&project).unwrap()].concat();
+    let problem = all.iter().find(|problem| problem.name == name).expect(name);
     bundle::bundle(&project, &problem.path, &Options::default()).unwrap().text
 }
 
@@ -45,7 +47,7 @@ pub struct Program {
 }
 
 impl Program {
-    /// A problem in `src/bin`, bundled and compiled with `rustc -O`.
+    /// A problem, bundled and compiled with `rustc -O`.
     pub fn problem(name: &str) -> Program {
         Program::compile(name, &bundle_problem(name))
     }

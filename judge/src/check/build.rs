@@ -70,7 +70,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn samples(&self) -> Option<PathBuf> {
-        self.subject.map(|(project, problem)| samples_folder(project, &problem.name))
+        self.subject.map(|(project, problem)| samples_folder(project, problem))
     }
 
     /// Where programs are kept and run.

@@ -25,7 +25,7 @@ pub const COMMAND: Command = Command {
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let project = open_project()?;
-    let name = &one_problem(&project, arguments)?.name;
+    let problem = one_problem(&project, arguments)?;
     let file =
         |flag| arguments.value(flag).map(|path| std::fs::read(path).context(path)).transpose();
     let (input, answer) = match (file("input")?, file("answer")?) {
@@ -45,7 +45,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         fail!("the case is empty, so nothing is stored");
     }
     let (path, is_new) =
-        scaffold::case(&samples_folder(&project, name), "", &input, answer.as_deref())?;
+        scaffold::case(&samples_folder(&project, &problem), "", &input, answer.as_deref())?;
     Console::stdout().line(match (is_new, answer) {
         (false, _) => format!("that case is {} already", Shown(&path)),
         (true, Some(_)) => {

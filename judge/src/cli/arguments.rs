@@ -82,7 +82,9 @@ impl Command {
         let slots: Vec<_> = self.operands.split_whitespace().collect();
         let usage = format!("usage: cargo judge {} {}", self.name, self.operands);
         match (slots.get(arguments.operands.len()), arguments.operands.get(slots.len())) {
-            (Some(slot), _) if !slot.starts_with('[') => fail!("{slot} is missing; {usage}"),
+            (Some(slot), _) if !slot.starts_with('[') => {
+                fail!("{} is missing; {usage}", slot.trim_end_matches('.'))
+            }
             (_, Some(extra)) if !self.operands.contains("...") => {
                 fail!("`{extra}` is one too many; {usage}")
             }

@@ -21,7 +21,8 @@ pub const COMMAND: Command = Command {
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let (project, request) = (open_project()?, request(arguments)?);
-    let subject = Some((&project, one_problem(&project, arguments)?));
+    let problem = one_problem(&project, arguments)?;
+    let subject = Some((&project, &problem));
     let mut console = Console::stderr();
     let bundle =
         Session::open(subject, &request, &mut |event| console.show_briefly(event))?.bundle()?;

@@ -16,7 +16,8 @@ pub const COMMAND: Command = Command {
     operands: "",
     summary: "Receive problems and contests from Competitive Companion",
     details: "Click the extension's button on a problem's or a contest's page. Each problem gets its\n\
-              file, header and samples. Nothing is overwritten. Only this machine can connect.",
+              file, header and samples, and its contest becomes the current one. Nothing is\n\
+              overwritten. Only this machine can connect.",
     flags: &[
         ("port", "N", "Listen here [default: the first of the extension's ports that is free]"),
         ("once", "", "Stop after one problem or one whole contest"),
@@ -61,10 +62,14 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 fn announce(stored: &Stored, console: &mut Console) {
-    let (verb, noun) = if stored.is_new { ("wrote", "sample") } else { ("kept", "new sample") };
-    let (name, samples) =
-        (console.report.paint(BOLD, &stored.name), count(stored.new_samples, noun));
-    console.line(format_args!("{name}: {verb} {}, {samples}", Shown(&stored.path)));
-    let no_rust = Facts::read(&stored.path).ok().and_then(|facts| facts.warning());
-    stored.warnings.iter().cloned().chain(no_rust).for_each(|warning| console.warn(warning));
+    let Stored { problem, is_new, new_samples, now_current, warnings } = stored;
+    if let Some(contest) = now_current {
+        console.line(format_args!("the current contest is {contest}"));
+    }
+    let (verb, noun) = if *is_new { ("wrote", "sample") } else { ("kept", "new sample") };
+    let name = console.report.paint(BOLD, &problem.name);
+    let samples = count(*new_samples as u64, noun);
+    console.line(format_args!("{name}: {verb} {}, {samples}", Shown(&problem.path)));
+    let no_rust = Facts::read(&problem.path).ok().and_then(|facts| facts.warning());
+    warnings.iter().cloned().chain(no_rust).for_each(|warning| console.warn(warning));
 }

@@ -1,6 +1,7 @@
 //! The command line, and the only part of the tool that prints.
 
 mod add;
+mod archive;
 mod arguments;
 mod bundle;
 mod clipboard;
@@ -37,6 +38,9 @@ const COMMANDS: &[Command] = &[
     run::COMMAND,
     stress::COMMAND,
     bundle::COMMAND,
+    archive::ARCHIVE,
+    archive::RESTORE,
+    archive::SWITCH,
     init::COMMAND,
 ];
 
@@ -80,7 +84,7 @@ fn dispatch(words: &[String]) -> Result<Status> {
 
 fn overview() -> String {
     let commands = COMMANDS.iter().map(|command| {
-        format!("  {:17} {}\n", format!("{} {}", command.name, command.operands), command.summary)
+        format!("  {:21} {}\n", format!("{} {}", command.name, command.operands), command.summary)
     });
     format!(
         "A local judge for Rust solutions, from a new problem to the file to paste.\n\n\
@@ -92,6 +96,12 @@ fn overview() -> String {
     )
 }
 
+/// The project of the working folder, with no problem halfway into or out of its archive.
 fn open_project() -> Result<Project> {
-    Ok(Project::open(&here()?)?)
+    let project = Project::open(&here()?)?;
+    if !crate::archive::resume(&project)? {
+        return Ok(project);
+    }
+    Console::stderr().warn("finished a move that was interrupted".into());
+    Ok(Project::open(&project.root)?)
 }

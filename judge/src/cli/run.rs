@@ -27,7 +27,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let request = Request { submit: true, ..request(arguments)? };
     request.find_compiler_early();
     let project = open_project()?;
-    let problem = one_problem(&project, arguments)?;
+    let problem = &one_problem(&project, arguments)?;
     let mut console = Console::stderr();
     let mut observe = |event: Event| console.show_briefly(event);
     let mut session = Session::open(Some((&project, problem)), &request, &mut observe)?;

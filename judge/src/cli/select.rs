@@ -3,42 +3,144 @@
 use std::path::Path;
 
 use super::Arguments;
+use super::arguments::Flag;
 use crate::bundle::{Problem, Project};
-use crate::error::{Error, Result, fail};
-use crate::suggest;
+use crate::contest::{Place, contest_name, current};
+use crate::error::{Result, fail};
+use crate::layout::{archived_in, stem};
+use crate::{archive, suggest};
 
-/// The problem with this name, or in this file.
-pub fn find_problem<'a>(project: &'a Project, name: &str) -> Result<&'a Problem> {
-    let file = Path::new(name).canonicalize().ok();
-    let in_file = |problem: &&Problem| file.is_some() && problem.path.canonicalize().ok() == file;
-    let problems = || project.problems.iter();
-    problems().find(|problem| problem.name == name).or_else(|| problems().find(in_file)).ok_or_else(
-        || {
-            Error(suggest::unknown(
-                "problem",
-                name,
-                problems().map(|problem| problem.name.as_str()),
-            ))
-        },
-    )
+pub const ARCHIVED: Flag = ("archived", "", "Take every archived problem instead of those in hand");
+
+/// What a word stands for.
+enum Meaning {
+    /// One problem, unless the word is ambiguous.
+    Candidates(Vec<Problem>),
+    Contest(Vec<Problem>),
+}
+
+/// The problem in hand that `word` is the name or the file of, or its letter in the current contest.
+pub fn in_hand(project: &Project, word: &str) -> Result<Vec<Problem>> {
+    let found = exactly(&project.problems, word);
+    if !found.is_empty() {
+        return Ok(found);
+    }
+    Ok(current::get(project)?.map(|round| round.lettered(word)).unwrap_or_default())
+}
+
+fn exactly(problems: &[Problem], word: &str) -> Vec<Problem> {
+    let named = problems.iter().find(|problem| problem.name == word);
+    let in_file = || {
+        let file = Path::new(word).canonicalize().ok().filter(|file| file.is_file())?;
+        problems.iter().find(|problem| problem.path.canonicalize().is_ok_and(|path| path == file))
+    };
+    named.or_else(in_file).cloned().into_iter().collect()
+}
+
+fn having(problems: &[Problem], fits: impl Fn(&Problem) -> bool) -> Vec<Problem> {
+    problems.iter().filter(|problem| fits(problem)).cloned().collect()
+}
+
+/// Those of `problems` that are in the contest called `word`.
+pub fn members(project: &Project, problems: &[Problem], word: &str) -> Vec<Problem> {
+    let Some(name) = contest_name(word) else { return Vec::new() };
+    having(problems, |problem| match archived_in(project, problem) {
+        Some(folder) => contest_name(folder).as_ref() == Some(&name),
+        None => Place::of(project, problem).home() == name,
+    })
+}
+
+/// The first meaning that `word` has: see "Names" in `docs/commands.md`.
+fn meaning(project: &Project, word: &str) -> Result<Meaning> {
+    let found = in_hand(project, word)?;
+    if !found.is_empty() {
+        return Ok(Meaning::Candidates(found));
+    }
+    let archived = archive::problems(project)?;
+    let found = exactly(&archived, word);
+    if !found.is_empty() {
+        return Ok(Meaning::Candidates(found));
+    }
+    let all = [&project.problems[..], &archived].concat();
+    if let Some((contest, word)) = word.split_once('/') {
+        let found = having(&members(project, &all, contest), |problem| {
+            let letter = Place::of(project, problem).letter;
+            stem(project, problem) == word || letter == Some(word.to_lowercase())
+        });
+        if !found.is_empty() {
+            return Ok(Meaning::Candidates(found));
+        }
+    }
+    let contest = members(project, &all, word);
+    if !contest.is_empty() {
+        return Ok(Meaning::Contest(contest));
+    }
+    let begins = |problem: &Problem| !word.is_empty() && problem.name.starts_with(word);
+    let guesses = [
+        having(&project.problems, begins),
+        having(&archived, |problem| stem(project, problem) == word),
+        having(&archived, begins),
+    ];
+    if let Some(found) = guesses.into_iter().find(|found| !found.is_empty()) {
+        return Ok(Meaning::Candidates(found));
+    }
+    // Every letter is a slip for every other, so a guess would only mislead.
+    if let Some(letter) = crate::contest::letter(word) {
+        let letter = letter.to_uppercase();
+        match current::get(project)? {
+            Some(round) => fail!("unknown problem `{word}`: {} has no {letter}", round.name),
+            None => fail!("unknown problem `{word}`; `cargo judge list` shows them"),
+        }
+    }
+    fail!("{}", suggest::unknown("problem", word, all.iter().map(|problem| problem.name.as_str())))
+}
+
+/// The only one of `candidates`, which `word` stands for.
+pub fn only(mut candidates: Vec<Problem>, word: &str) -> Result<Problem> {
+    if candidates.len() > 1 {
+        let names = suggest::listed(candidates.iter().map(|problem| problem.name.as_str()));
+        fail!("`{word}` could be any of {names}");
+    }
+    Ok(candidates.remove(0))
+}
+
+/// The problem that `word` stands for.
+pub fn find_problem(project: &Project, word: &str) -> Result<Problem> {
+    let (Meaning::Candidates(found) | Meaning::Contest(found)) = meaning(project, word)?;
+    only(found, word)
 }
 
 /// The problem that the first operand names, or else the only one.
-pub fn one_problem<'a>(project: &'a Project, arguments: &Arguments) -> Result<&'a Problem> {
+pub fn one_problem(project: &Project, arguments: &Arguments) -> Result<Problem> {
     match (arguments.operands.first(), &project.problems[..]) {
-        (Some(name), _) => find_problem(project, name),
-        (None, [only]) => Ok(only),
+        (Some(word), _) => find_problem(project, word),
+        (None, [only]) => Ok(only.clone()),
         (None, []) => fail!("the project has no problem; `cargo judge new NAME` starts one"),
         (None, all) => fail!("name one of the {} problems, such as {}", all.len(), all[0].name),
     }
 }
 
-/// The problems that the operands name, or else all.
-pub fn chosen<'a>(project: &'a Project, arguments: &Arguments) -> Result<Vec<&'a Problem>> {
-    if project.problems.is_empty() {
-        fail!("the project has no problem; `cargo judge new NAME` starts one");
-    } else if arguments.operands.is_empty() {
-        return Ok(project.problems.iter().collect());
+/// The problems and contests that the operands name; without any, all in hand or all archived.
+pub fn chosen(project: &Project, arguments: &Arguments) -> Result<Vec<Problem>> {
+    let mut problems = Vec::new();
+    for word in &arguments.operands {
+        match meaning(project, word)? {
+            Meaning::Candidates(found) => problems.push(only(found, word)?),
+            Meaning::Contest(all) => problems.extend(all),
+        }
     }
-    arguments.operands.iter().map(|name| find_problem(project, name)).collect()
+    if !problems.is_empty() {
+        return Ok(problems);
+    }
+    let (all, complaint) = match arguments.has(ARCHIVED.0) {
+        true => (archive::problems(project)?, "the archive is empty"),
+        false => (
+            project.problems.clone(),
+            "the project has no problem; `cargo judge new NAME` starts one",
+        ),
+    };
+    if all.is_empty() {
+        fail!("{complaint}");
+    }
+    Ok(all)
 }

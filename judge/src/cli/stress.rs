@@ -38,7 +38,7 @@ pub const COMMAND: Command = Command {
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let (project, request) = (open_project()?, request(arguments)?);
-    let problem = one_problem(&project, arguments)?;
+    let problem = &one_problem(&project, arguments)?;
     let (name, mut console) = (&problem.name, Console::stdout());
     let mut observe = |event: Event| console.show(event);
     let mut session = Session::open(Some((&project, problem)), &request, &mut observe)?;
@@ -65,7 +65,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let answer = stress.trial.interactor.is_none() || stress.brute.is_some();
     let answer = answer.then_some(&*found.answer);
     let (path, is_new) =
-        scaffold::case(&samples_folder(&project, name), "stress-", &found.input, answer)?;
+        scaffold::case(&samples_folder(&project, problem), "stress-", &found.input, answer)?;
     let (failed, path) =
         (console.report.paint(RED, "failed"), console.report.paint(BOLD, Shown(&path)));
     let verb = if is_new { "saved as" } else { "already in" };

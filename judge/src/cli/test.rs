@@ -10,6 +10,7 @@ use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, MINIFY, NO_PRUNE, 
 use super::{chosen, clipboard, open_project, request};
 use crate::bundle::{Problem, Project};
 use crate::check::{Event, Request, Session, Status, samples_folder};
+use crate::contest::last_verdict::Pending;
 use crate::error::{Result, fail};
 use crate::report::{DIM, GREEN, RED, YELLOW};
 
@@ -22,6 +23,7 @@ pub const COMMAND: Command = Command {
     flags: &[
         ("copy", "", "Put the bundle on the clipboard after a pass"),
         ("watch", "", "Test again whenever a source or a case is saved"),
+        super::select::ARCHIVED,
         DEBUG,
         ("cases", "DIR", "Take the cases from a folder: oj's, Kattis's or Library Checker's"),
         COMMAND_LINE,
@@ -106,16 +108,16 @@ impl Tester<'_> {
     fn round(
         &mut self,
         project: &Project,
-        problems: &[&Problem],
+        problems: &[Problem],
         seen: &mut HashMap<String, Snapshot>,
     ) -> Status {
         let mut results = Vec::new();
-        for &problem in problems {
+        for problem in problems {
             if !results.is_empty() {
                 self.console.line("");
             }
             let start = SystemTime::now();
-            let mut inputs = vec![problem.path.clone(), samples_folder(project, &problem.name)];
+            let mut inputs = vec![problem.path.clone(), samples_folder(project, problem)];
             let status = self.test(Some((project, problem)), &mut inputs).unwrap_or_else(|error| {
                 self.console.error(error);
                 Status::Undecided
@@ -131,11 +133,13 @@ impl Tester<'_> {
         subject: Option<(&Project, &Problem)>,
         inputs: &mut Vec<PathBuf>,
     ) -> Result<Status> {
+        let pending = subject.filter(|_| self.request.command.is_none()).map(Pending::begin);
         let mut observe = |event: Event| self.console.show(event);
         let mut session = Session::open(subject, &self.request, &mut observe)?;
         let (name, summary) = (session.name().to_owned(), session.check());
         inputs.append(&mut session.inputs);
         let summary = summary?;
+        pending.into_iter().for_each(|pending| pending.finish(&summary));
         self.console.write(&self.console.report.summary(&name, &summary));
         match (summary.status(), &summary.submission) {
             (Status::Passed, Some((text, _))) if self.arguments.has("copy") => {

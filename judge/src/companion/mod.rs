@@ -1,6 +1,7 @@
 //! Receiving problems from Competitive Companion, the browser extension.
 
 mod http;
+mod store;
 mod task;
 
 use std::io::ErrorKind;
@@ -8,7 +9,8 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::{Arc, mpsc};
 
 use http::{BAD_REQUEST, Exchange};
-pub use task::{Stored, Task};
+pub use store::Stored;
+pub use task::Task;
 
 use crate::error::{Context, Result, fail};
 

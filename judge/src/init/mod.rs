@@ -9,7 +9,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use crate::error::{Context, Result, Shown, fail};
-use crate::scaffold::{TEMPLATE_FOLDER, TEMPLATES};
+use crate::scaffold::template::{BUILT_IN, OWN_FOLDER};
 
 const PACKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
@@ -32,7 +32,7 @@ pub fn init(dir: &Path) -> Result<()> {
             *text = without_examples(text);
         }
     }
-    files.push((format!("{TEMPLATE_FOLDER}/problem.rs"), TEMPLATES[0].1.to_owned()));
+    files.push((format!("{OWN_FOLDER}/problem.rs"), BUILT_IN[0].1.to_owned()));
     files.extend(OWN_FILES.map(|(name, text)| (name.to_owned(), text.to_owned())));
     for (name, _) in &files {
         let path = dir.join(name);

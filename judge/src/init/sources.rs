@@ -35,7 +35,7 @@ pub fn read(tool: &Path) -> io::Result<Vec<(String, String)>> {
 fn collect(name: &str, path: &Path, files: &mut Vec<(String, String)>) -> io::Result<()> {
     if !path.is_dir() {
         files.extend(fs::read_to_string(path).map(|text| (name.to_owned(), text)));
-    } else if name != "src/bin" {
+    } else if !["src/bin", "src/archive"].contains(&name) {
         for entry in fs::read_dir(path)? {
             let entry = entry?;
             collect(&format!("{name}/{}", entry.file_name().display()), &entry.path(), files)?;

@@ -1,13 +1,19 @@
 //! Starting problems, adding cases, and the ways to run them.
 
+mod archive;
+mod rounds;
+
 use crate::fixture::{Fixture, SUM};
 
-const COMMANDS: [&str; 8] = ["new", "listen", "add", "list", "test", "run", "stress", "bundle"];
+const COMMANDS: &[&str] = &[
+    "new", "listen", "add", "list", "test", "run", "stress", "bundle", "archive", "restore",
+    "switch",
+];
 
 #[test]
 fn every_command_has_help_and_slips_get_a_suggestion() {
     let project = Fixture::new();
-    for command in COMMANDS {
+    for &command in COMMANDS {
         project
             .run(&[command, "--help"])
             .exits(0)

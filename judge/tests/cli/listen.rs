@@ -117,3 +117,73 @@ fn refuses_web_pages_and_excess() {
     assert_eq!(status(listener.connect(&good)), 200);
     assert_eq!(status(stalled), 408);
 }
+
+#[test]
+fn rounds_arrive_as_contests_and_the_last_is_current() {
+    let listener = Listener::new(&[]);
+    let project = &listener.project;
+    for (title, url) in [
+        ("D. Coprime", "https://codeforces.com/contest/1742/problem/D"),
+        ("E. Scuza", "https://codeforces.com/contest/1742/problem/E"),
+        ("E. Playlist", "https://example.org/playlist"),
+    ] {
+        assert_eq!(listener.post(&problem(title, url, 1)), 200);
+    }
+    let list = project.run(&["list"]);
+    list.says("\ncf1742\nd_coprime ").says("\nround_1 (current)\ne_playlist ");
+    project.run(&["bundle", "e"]).exits(0).says("E. Playlist");
+
+    let again =
+        problem("E. Скуза", "https://m1.codeforces.com/problemset/problem/1742/E?locale=ru", 1);
+    assert_eq!(listener.post(&again), 200);
+    listener.tool.prints("e_scuza: kept", 1);
+    project.run(&["bundle", "e"]).exits(0).says("E. Scuza");
+
+    project.run(&["archive"]).exits(0);
+    assert_eq!(listener.post(&again), 200);
+    listener.tool.prints("`cargo judge restore e_scuza`", 1);
+    assert!(!project.has("src/bin/e_scuza.rs"));
+}
+
+#[test]
+fn a_round_that_new_started_gains_its_samples() {
+    let listener = Listener::new(&[]);
+    listener.project.run(&["new", "https://atcoder.jp/contests/abc042", "a-d"]).exits(0);
+    // This contest shared its C with another, so `new` guessed its page wrongly.
+    let shared = problem("C - Iroha", "https://atcoder.jp/contests/abc042/tasks/arc058_a", 1);
+    assert_eq!(listener.post(&shared), 200);
+    assert_eq!(listener.project.read("samples/abc042_c/2.out"), "8\n");
+    listener.tool.prints("its header lacks `//! time-limit: 1500ms`", 1);
+}
+
+#[test]
+fn several_tests_and_named_files_shape_the_problem() {
+    let listener = Listener::new(&[]);
+    let send = |title, input: &str| {
+        let body = problem(title, title, 1).replace("single", "multiNumber");
+        let body = body.replace("\"stdin\"", &format!("\"file\", \"fileName\": \"{input}\""));
+        let body = body.replace("\"stdout\"", "\"file\", \"fileName\": \"cow.out\"");
+        assert_eq!(listener.post(&body), 200);
+        listener.project.read(&format!("src/bin/{title}.rs"))
+    };
+    let text = send("cow", "cow.in");
+    assert!(text.contains("//! input-file: cow.in\n//! output-file: cow.out\n"), "{text}");
+    assert!(text.contains("fn solve"));
+    listener.project.write("judge/templates/problem.rs", "// mine\nfn main() {}");
+    let text = send("odd", "../cow.in");
+    assert!(!text.contains("input-file") && text.contains("// mine"), "{text}");
+    listener.tool.prints("judge/templates/multi.rs", 1);
+    listener.tool.prints("its judge uses named files", 1);
+}
+
+#[test]
+fn a_thousand_samples_are_stored_once_each() {
+    let listener = Listener::new(&[]);
+    let tests = (0..1000).map(|n| format!(r#"{{"input": "{}", "output": "1"}}"#, n % 900));
+    let body = format!(r#"{{"name": "many", "tests": [{}]}}"#, tests.collect::<Vec<_>>().join(","));
+    for printed in ["900 samples", "0 new samples"] {
+        assert_eq!(listener.post(&body), 200);
+        listener.tool.prints(printed, 1);
+    }
+    assert_eq!(listener.project.read("samples/many/900.in"), "899\n");
+}

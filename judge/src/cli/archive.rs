@@ -1,0 +1,135 @@
+//! `cargo judge archive`, `restore` and `switch`: which contests are in hand, and which is current.
+
+use super::select::{find_problem, members};
+use super::{Arguments, Command, Console, open_project};
+use crate::archive;
+use crate::bundle::{Problem, Project};
+use crate::check::{Status, here};
+use crate::contest::{Place, current};
+use crate::error::{Result, Shown, fail};
+use crate::layout::{Shelf, source};
+use crate::suggest;
+
+pub const ARCHIVE: Command = Command {
+    name: "archive",
+    operands: "[CONTEST...]",
+    summary: "Move the current contest to where Cargo does not build it",
+    details: "Problems go to src/archive/CONTEST/, with their samples and helpers. They can still be\n\
+              listed, tested and bundled by name. A problem's name moves that problem alone.",
+    flags: &[],
+    keys: &[],
+    examples: &["archive", "archive abc300 cf1742", "archive two_sum"],
+    run: archive,
+};
+
+pub const RESTORE: Command = Command {
+    name: "restore",
+    operands: "CONTEST...",
+    summary: "Bring a contest back from the archive, as the current one",
+    details: "Problems go back to src/bin/ and their samples to samples/. A problem's name moves\n\
+              that problem alone.",
+    flags: &[],
+    keys: &[],
+    examples: &["restore abc300", "restore abc300/f"],
+    run: restore,
+};
+
+pub const SWITCH: Command = Command {
+    name: "switch",
+    operands: "CONTEST",
+    summary: "Make another contest in hand the current one",
+    details: "A letter, as in `test d`, means a problem of the current contest.",
+    flags: &[],
+    keys: &[],
+    examples: &["switch abc300"],
+    run: switch,
+};
+
+fn archive(arguments: &Arguments) -> Result<Status> {
+    // Repeating an interrupted `archive` must not take the next contest as well.
+    if arguments.operands.is_empty() && archive::resume(&Project::open(&here()?)?)? {
+        Console::stdout().line("finished a move that was interrupted");
+        return Ok(Status::Passed);
+    }
+    let project = open_project()?;
+    let problems = match (&arguments.operands[..], current::get(&project)?) {
+        ([], Some(round)) => round.problems.into_iter().map(|(problem, _)| problem).collect(),
+        ([], None) => fail!("no contest is current; name a contest or a problem"),
+        (words, _) => named(&project, words, &project.problems, "archived")?,
+    };
+    let shelf = |problem: &Problem| Shelf::archived(&project, &Place::of(&project, problem).home());
+    transfer(&project, problems, shelf)?;
+    Ok(Status::Passed)
+}
+
+fn restore(arguments: &Arguments) -> Result<Status> {
+    let project = open_project()?;
+    let problems = named(&project, &arguments.operands, &archive::problems(&project)?, "in hand")?;
+    let moved = transfer(&project, problems, |_| Shelf::in_hand(&project))?;
+    if let Some(last) = moved.last() {
+        make_current(&project, last)?;
+    }
+    Ok(Status::Passed)
+}
+
+fn switch(arguments: &Arguments) -> Result<Status> {
+    let project = open_project()?;
+    let word = &arguments.operands[0];
+    if let Some(problem) = members(&project, &project.problems, word).first() {
+        make_current(&project, problem)?;
+        return Ok(Status::Passed);
+    } else if !members(&project, &archive::problems(&project)?, word).is_empty() {
+        fail!("{word} is archived; `cargo judge restore {word}` brings it back");
+    }
+    let homes = project.problems.iter().map(|problem| Place::of(&project, problem).home());
+    let homes: std::collections::BTreeSet<_> = homes.collect();
+    fail!("{}", suggest::unknown("contest", word, homes.iter().map(String::as_str)))
+}
+
+fn make_current(project: &Project, problem: &Problem) -> Result<()> {
+    let contest = Place::of(project, problem).home();
+    current::set(project, &contest)?;
+    Console::stdout().line(format_args!("the current contest is {contest}"));
+    Ok(())
+}
+
+/// The contests and problems among `movable` that `words` name. The others are `there` already.
+fn named(
+    project: &Project,
+    words: &[String],
+    movable: &[Problem],
+    there: &str,
+) -> Result<Vec<Problem>> {
+    let all = [project.problems.clone(), archive::problems(project)?].concat();
+    let mut problems = Vec::new();
+    for word in words {
+        let mut found = members(project, &all, word);
+        if found.is_empty() {
+            found.push(find_problem(project, word)?);
+        }
+        found.retain(|problem| movable.contains(problem));
+        if found.is_empty() {
+            Console::stdout().line(format_args!("{word} is {there} already"));
+        }
+        found.retain(|problem| !problems.contains(problem));
+        problems.append(&mut found);
+    }
+    Ok(problems)
+}
+
+fn transfer(
+    project: &Project,
+    problems: Vec<Problem>,
+    shelf: impl Fn(&Problem) -> Shelf,
+) -> Result<Vec<Problem>> {
+    if problems.is_empty() {
+        return Ok(problems);
+    }
+    let moves: Vec<_> = problems.iter().map(|problem| (problem.clone(), shelf(problem))).collect();
+    let moved = archive::transfer(project, &moves)?;
+    let mut console = Console::stdout();
+    for (old, new) in problems.iter().zip(&moved) {
+        console.line(format_args!("moved {} to {}", old.name, Shown(source(new))));
+    }
+    Ok(moved)
+}

@@ -1,0 +1,165 @@
+//! A received problem's place in the project.
+
+use super::Task;
+use crate::archive;
+use crate::bundle::{Problem, Project};
+use crate::contest::{Address, Place, current, header_lines, letter, letter_of_title};
+use crate::error::Result;
+use crate::layout::{archived_in, samples_folder};
+use crate::scaffold::template::{self, MULTI, OWN_FOLDER, SINGLE};
+use crate::scaffold::{self, name_from, name_from_url};
+
+/// What became of a task.
+pub struct Stored {
+    pub problem: Problem,
+    /// False if the problem was there before, and has been left as it was.
+    pub is_new: bool,
+    pub new_samples: usize,
+    /// Its contest, if that has just become the current one.
+    pub now_current: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+impl Task {
+    /// Writes the problem and its samples. One that came before only gains the samples it lacks.
+    pub fn store(&self, project: &Project) -> Result<Stored> {
+        let earlier = current::get(project)?.map(|round| round.name);
+        let all = [project.problems.clone(), archive::problems(project)?].concat();
+        let known = all.iter().find(|problem| self.is(&Place::of(project, problem)));
+        let mut warnings = Vec::new();
+        let problem = match known {
+            Some(problem) => problem.clone(),
+            None => self.write(project, &all, &mut warnings)?,
+        };
+
+        // An interactive problem's sample is one conversation, not an answer to match.
+        let samples = self.samples.iter().map(|(input, answer)| {
+            (input.as_bytes(), Some(answer.as_bytes()).filter(|_| !self.interactive))
+        });
+        let samples: Vec<_> = samples.collect();
+        let cases = scaffold::cases(&samples_folder(project, &problem), "", &samples)?;
+        let new_samples = cases.iter().filter(|(_, is_new)| *is_new).count();
+
+        let is_in_hand = archived_in(project, &problem).is_none();
+        let contest = Place::of(project, &problem).contest.filter(|_| is_in_hand);
+        contest.as_ref().map(|contest| current::set(project, contest)).transpose()?;
+        warnings.extend(self.advice(&problem, is_in_hand));
+        let now_current = contest.filter(|contest| Some(contest) != earlier.as_ref());
+        Ok(Stored { problem, is_new: known.is_none(), new_samples, now_current, warnings })
+    }
+
+    /// Whether this is the problem at `place`.
+    fn is(&self, place: &Place) -> bool {
+        let url = place.url.as_deref().unwrap_or_default();
+        let ours = Address::parse(&self.url);
+        let theirs = Address::parse(url);
+        if ours.problem.is_some() && ours.problem == theirs.problem {
+            return true;
+        }
+        match &place.title {
+            // Some judges give all the problems of a contest one page.
+            Some(title) => *title == self.title && Address::plain(url) == Address::plain(&self.url),
+            None if !url.is_empty() && Address::plain(url) == Address::plain(&self.url) => {
+                place.letter.is_none() || self.letter().is_none() || place.letter == self.letter()
+            }
+            // `new` started it with its round, and could only guess at its page.
+            None => {
+                place.contest.is_some()
+                    && place.letter.is_some()
+                    && place.contest == self.contest
+                    && place.letter == self.letter()
+            }
+        }
+    }
+
+    fn letter(&self) -> Option<String> {
+        letter_of_title(&self.title).or_else(|| Address::parse(&self.url).letter)
+    }
+
+    fn write(
+        &self,
+        project: &Project,
+        all: &[Problem],
+        warnings: &mut Vec<String>,
+    ) -> Result<Problem> {
+        let mut header = vec![("title", self.title.clone()), ("url", self.url.clone())];
+        header.extend(self.conditions.iter().cloned());
+        let contest_of_url = Address::parse(&self.url).contest;
+        if contest_of_url.is_none() {
+            header.extend(self.contest.clone().map(|contest| ("contest", contest)));
+        }
+        let mut kind = if self.is_multi { MULTI } else { SINGLE };
+        if self.is_multi && template::multi_drops_own_text(project)? {
+            kind = SINGLE;
+            warnings.push(format!(
+                "an input holds several tests; your own template for that goes in {OWN_FOLDER}/{MULTI}.rs"
+            ));
+        }
+        let is_free = |name: &String| {
+            let planned = scaffold::planned(project, name);
+            scaffold::name_fault(name).is_none()
+                && scaffold::namesake(project, name).is_none()
+                && all.iter().all(|other| other.name != *name)
+                && !samples_folder(project, &planned).exists()
+                && !planned.path.exists()
+        };
+        let name = scaffold::first_free(&stem(&self.title, &self.url), is_free);
+        scaffold::problem(project, &name, &header, kind)
+    }
+
+    /// What the user still has to do about `problem`.
+    fn advice(&self, problem: &Problem, is_in_hand: bool) -> Vec<String> {
+        let name = &problem.name;
+        let mut advice = Vec::new();
+        if !is_in_hand {
+            advice.push(format!("it is archived: `cargo judge restore {name}` brings it back"));
+        }
+        let header = header_lines(&problem.path);
+        for (key, value) in &self.conditions {
+            if header.iter().all(|(stated, _)| stated != key) {
+                advice.push(format!("its header lacks `//! {key}: {value}`"));
+            }
+        }
+        if self.interactive {
+            advice.push(format!(
+                "it is interactive: `cargo judge new {name} --interactor` starts its interactor"
+            ));
+        }
+        if self.has_unnamed_file {
+            advice.push("its judge uses named files: state `input-file` and `output-file`".into());
+        }
+        advice
+    }
+}
+
+/// A name from the title's ASCII words, or failing those from the end of the URL.
+fn stem(title: &str, url: &str) -> String {
+    let name = name_from(title).or_else(|| name_from_url(url)).unwrap_or_else(|| "problem".into());
+    // A problem called `d` would hide the D of every later contest.
+    match letter(&name).and(Address::parse(url).contest).as_deref().and_then(name_from) {
+        Some(contest) => format!("{contest}_{name}"),
+        None => name,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::stem;
+
+    #[test]
+    fn any_title_gives_a_plain_name() {
+        let url = "https://example.org/tasks/abc300_a/";
+        for (title, name) in [
+            ("A. Vasya's Watermelon", "a_vasyas_watermelon"),
+            ("B1 - Арбуз", "b1"),
+            ("足し算", "abc300_a"),
+            ("2048", "p2048"),
+            ("../../etc/passwd", "etc_passwd"),
+            ("C. A title that goes on and on and on and on", "c_a_title_that_goes_on_and_on"),
+        ] {
+            assert_eq!(stem(title, url), name);
+        }
+        assert_eq!(stem("🙂", ""), "problem");
+        assert_eq!(stem("A. Арбуз", "https://codeforces.com/contest/4/problem/A"), "cf4_a");
+    }
+}

@@ -1,0 +1,62 @@
+//! The current contest: of those in hand, the one that was started last.
+
+use std::path::PathBuf;
+
+use super::Place;
+use crate::bundle::{Problem, Project};
+use crate::error::Result;
+use crate::files;
+use crate::layout::STATE;
+
+/// A contest in hand.
+pub struct Round {
+    pub name: String,
+    /// Its problems, each with its letter if it has one.
+    pub problems: Vec<(Problem, Option<String>)>,
+}
+
+impl Round {
+    /// The problems that `word` is the letter of. Without an E, `e` stands for E1 and E2.
+    pub fn lettered(&self, word: &str) -> Vec<Problem> {
+        let word = word.to_lowercase();
+        let having = |fits: &dyn Fn(&str) -> bool| -> Vec<_> {
+            let problems =
+                self.problems.iter().filter(|(_, letter)| letter.as_deref().is_some_and(fits));
+            problems.map(|(problem, _)| problem.clone()).collect()
+        };
+        let exact = having(&|letter| letter == word);
+        match exact.is_empty() {
+            true => having(&|letter| letter.trim_end_matches(|c: char| c.is_ascii_digit()) == word),
+            false => exact,
+        }
+    }
+}
+
+/// The contests that have been current, a line each, the latest first.
+fn history(project: &Project) -> PathBuf {
+    project.root.join(STATE).join("contests")
+}
+
+/// The current contest, if there is one.
+pub fn get(project: &Project) -> Result<Option<Round>> {
+    let Some(history) = files::read_if_present(&history(project))? else { return Ok(None) };
+    let places: Vec<_> =
+        project.problems.iter().map(|problem| Place::of(project, problem)).collect();
+    let homes: Vec<_> = places.iter().map(Place::home).collect();
+    let Some(name) = history.lines().find(|name| homes.iter().any(|home| home == name)) else {
+        return Ok(None);
+    };
+    let members = project.problems.iter().zip(places).filter(|(_, place)| place.home() == name);
+    let problems = members.map(|(problem, place)| (problem.clone(), place.letter)).collect();
+    Ok(Some(Round { name: name.to_owned(), problems }))
+}
+
+/// Makes `contest` the current one.
+pub fn set(project: &Project, contest: &str) -> Result<()> {
+    const REMEMBERED: usize = 100;
+    let path = history(project);
+    let earlier = files::read_if_present(&path)?.unwrap_or_default();
+    let names = [contest].into_iter().chain(earlier.lines().filter(|name| *name != contest));
+    let text: String = names.take(REMEMBERED).map(|name| format!("{name}\n")).collect();
+    files::replace(&path, text.as_bytes())
+}
