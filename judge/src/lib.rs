@@ -6,6 +6,7 @@ pub mod archive;
 pub mod build_script;
 pub mod bundle;
 mod c;
+mod cache;
 mod check;
 #[doc(hidden)]
 pub mod cli;
@@ -18,11 +19,13 @@ mod init;
 pub mod json;
 mod layout;
 mod os;
+mod recipe;
 mod report;
 #[doc(hidden)]
 pub mod runner;
 pub mod samples;
 mod scaffold;
 mod stress;
+mod submit;
 mod suggest;
 mod units;

@@ -1,7 +1,6 @@
 //! What the compiler is told when Cargo builds one crate: its options and its environment.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -12,6 +11,7 @@ use super::edition::Edition;
 use super::error::{Error, Result};
 use super::text::Place;
 use super::tokens;
+use crate::cache::Inputs;
 
 /// Options that a judge's compiler sets or leaves unset, besides those that start with `target_`.
 const JUDGES_OPTIONS: [&str; 6] =
@@ -60,9 +60,9 @@ pub struct Context<'a> {
     pub submission: bool,
     /// Its calls that are to be written out.
     pub written: Vec<WrittenOut>,
-    /// Every file that was asked for.
-    pub inputs: RefCell<BTreeSet<PathBuf>>,
-    /// Whether a build script or the environment was asked, which no file stands for.
+    /// Every file and variable that was asked for.
+    pub inputs: RefCell<Inputs>,
+    /// Whether a build script was asked, whose own inputs are unknown.
     pub volatile: Cell<bool>,
 }
 
@@ -88,6 +88,10 @@ impl Context<'_> {
 
     /// The output of the package's build script, if it has one.
     pub fn script(&self) -> Result<Option<&Script>> {
+        let Some(file) = self.package.script_file() else { return Ok(None) };
+        if self.package.only_bundles(&String::from_utf8_lossy(&self.read(file)?)) {
+            return Ok(None);
+        }
         self.volatile.set(true);
         self.scripts.of(self.package)
     }
@@ -95,7 +99,6 @@ impl Context<'_> {
     /// The variable `name` of the compiler's environment.
     pub fn variable(&self, name: &str) -> Result<Option<String>> {
         let package = self.package;
-        self.volatile.set(true);
         let version = package.version.split('+').next().unwrap_or_default();
         let (numbers, pre) = version.split_once('-').unwrap_or((version, ""));
         let number = |position| numbers.split('.').nth(position).map(str::to_owned);
@@ -113,7 +116,11 @@ impl Context<'_> {
             }
             _ => {
                 let set = self.script()?.and_then(|script| script.env.get(name));
-                set.cloned().or_else(|| std::env::var(name).ok().filter(|_| name != "OUT_DIR"))
+                match set {
+                    None if name == "OUT_DIR" || self.scripts.is_only_for_script(name) => None,
+                    None => self.inputs.borrow_mut().variable(name),
+                    Some(value) => Some(value.clone()),
+                }
             }
         })
     }
@@ -160,9 +167,8 @@ impl Context<'_> {
 
     /// Reads a file, which becomes an input of the bundle.
     pub fn read(&self, path: &Path) -> Result<Vec<u8>> {
-        self.inputs.borrow_mut().insert(path.to_owned());
         let unreadable = |error| Error::new(format!("cannot read {}: {error}", self.show(path)));
-        std::fs::read(path).map_err(unreadable)
+        self.inputs.borrow_mut().read(path).map_err(unreadable)
     }
 
     /// `path` as `file!()` gives it, without the folders above the project or package.

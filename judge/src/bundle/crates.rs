@@ -1,7 +1,7 @@
 //! Loads and indexes a solution and the libraries that it may use, each library once.
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Options;
 use super::cargo::{Graph, Project, Scripts};
@@ -12,6 +12,7 @@ use super::load::load;
 use super::names::{CrateId, Kind, Target};
 use super::tokens;
 use super::uses::Uses;
+use crate::cache::Inputs;
 
 pub struct Crates<'a> {
     pub uses: Uses<'a>,
@@ -46,11 +47,21 @@ impl<'a> Crates<'a> {
         }
     }
 
-    /// The files that the `used` crates depend on.
-    pub fn inputs(&self, used: &[CrateId]) -> Vec<PathBuf> {
-        let read =
-            |&krate: &CrateId| self.uses.tree().crates[krate].context.inputs.borrow().clone();
-        used.iter().flat_map(read).chain(self.graph.inputs.iter().cloned()).collect()
+    /// What the `used` crates were read from.
+    pub fn inputs(&self, used: &[CrateId]) -> Inputs {
+        let mut inputs = self.graph.inputs.clone();
+        for &krate in used {
+            inputs.extend(&self.uses.tree().crates[krate].context.inputs.borrow());
+        }
+        inputs
+    }
+
+    /// The ids of the packages that are left to the judge and that `text` names.
+    pub fn left_to_judge(&self, text: &str) -> Vec<String> {
+        let packages = self.provided.iter().map(|&position| &self.graph.packages[position]);
+        let named =
+            packages.filter(|one| one.library.iter().any(|lib| names_crate(text, &lib.name)));
+        named.map(|package| package.id.clone()).collect()
     }
 
     /// A fresh start, with `calls` written out too.
@@ -115,8 +126,8 @@ impl<'a> Crates<'a> {
         let source = if context.package.is_binding() {
             Err(context.refuse("binds native code"))
         } else {
-            let kept = reusable.then(|| context.kept(self.project));
-            kept.flatten().map_or_else(|| load(&context), Ok)
+            let cached = reusable.then(|| context.cached(self.project));
+            cached.flatten().map_or_else(|| load(&context), Ok)
         };
         let is_new = reusable
             && !context.volatile.get()
@@ -159,8 +170,19 @@ impl<'a> Crates<'a> {
         let root = self.uses.tree().crates[added].root();
         if is_new && matches!(self.uses.tree().nodes[root].kind, Kind::Module) {
             let krate = self.uses.tree().crate_of(root);
-            krate.context.keep(self.project, &krate.source);
+            krate.context.cache(self.project, &krate.source);
         }
         crates
     }
+}
+
+/// Whether `text` may use `name` as a crate's. A variable called `num` is no reason to build one.
+fn names_crate(text: &str, name: &str) -> bool {
+    text.match_indices(name).any(|(at, _)| {
+        let before = text[..at].trim_end();
+        let after = text[at + name.len()..].trim_start();
+        after.starts_with("::")
+            || after.starts_with("as ")
+            || ["use", "crate", "::"].iter().any(|word| before.ends_with(word))
+    })
 }

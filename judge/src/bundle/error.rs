@@ -4,6 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::text::Place;
+use crate::cache::Inputs;
 
 /// A refusal, shown as `file:line: cause`.
 #[derive(Clone, Debug)]
@@ -12,21 +13,23 @@ pub struct Error {
     pub(super) cause: String,
     /// The files read so far: a change to one of them may mend the fault.
     pub inputs: Vec<PathBuf>,
+    /// The same as they were when read, and the variables.
+    pub(crate) stamps: Box<Inputs>,
 }
 
 pub(super) type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     pub(super) fn new(cause: impl Into<String>) -> Error {
-        Error { place: None, cause: cause.into(), inputs: Vec::new() }
+        Error { place: None, cause: cause.into(), inputs: Vec::new(), stamps: Box::default() }
     }
 
     pub(super) fn place(&self) -> Option<&Place> {
         self.place.as_ref()
     }
 
-    pub(super) fn after_reading(self, inputs: Vec<PathBuf>) -> Error {
-        Error { inputs, ..self }
+    pub(super) fn after_reading(self, inputs: Inputs) -> Error {
+        Error { inputs: inputs.files().cloned().collect(), stamps: inputs.into(), ..self }
     }
 
     /// Gives the error a place, unless it has one.

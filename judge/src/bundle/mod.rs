@@ -8,6 +8,7 @@
 
 mod cargo;
 mod cfg;
+mod compact;
 mod context;
 mod crates;
 mod edition;
@@ -25,7 +26,7 @@ mod uses;
 use std::path::{Path, PathBuf};
 
 use cargo::{Graph, Scripts};
-pub(crate) use cargo::{NESTED, hash};
+pub(crate) use cargo::{JudgeCrate, NESTED, usual_target_dirs};
 pub use cargo::{Problem, Project};
 use crates::Crates;
 pub use edition::Edition;
@@ -36,11 +37,13 @@ use prune::{Kept, Pruner};
 use rewrite::{Layout, Rewritten};
 use text::Text;
 
+use crate::cache::Inputs;
+
 /// Enough for the deepest syntax that the nesting limits let through. Little of it is touched.
 const STACK_SIZE: usize = 512 << 20;
 
 /// How to bundle.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Options {
     /// Drop comments and spacing.
     pub minify: bool,
@@ -54,6 +57,18 @@ pub struct Options {
     pub edition: Option<Edition>,
 }
 
+/// How to bundle, with the choices that [`Options`] cannot gain without breaking its users.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Plan {
+    pub options: Options,
+    /// The features to turn on in place of the default ones.
+    pub features: Option<Vec<String>>,
+    /// The crates that the judge provides, if the judge is known.
+    pub judge_crates: Option<&'static [JudgeCrate]>,
+    /// Whether those are left to it, where they are compatible with the project's.
+    pub leaves_judge_crates: bool,
+}
+
 /// A program in one file.
 #[derive(Clone, Debug)]
 pub struct Bundle {
@@ -65,7 +80,15 @@ pub struct Bundle {
     pub inputs: Vec<PathBuf>,
     /// The bytes that the solution and each library module take when readable, largest first.
     pub parts: Vec<(String, usize)>,
-    /// Whether it depends on more than its `inputs`.
+    /// Its files as they were when read, the missing ones too, and its variables.
+    pub(crate) stamps: Inputs,
+    /// The ids of the packages that it leaves to the judge.
+    pub(crate) externs: Vec<String>,
+    /// Its size before it was [compacted](Self::compacted), if it was.
+    pub(crate) full_size: Option<usize>,
+    /// The files of the solution, as opposed to its libraries.
+    own_files: Vec<PathBuf>,
+    /// Whether it depends on more than its `stamps`.
     pub(crate) volatile: bool,
     origins: Text,
 }
@@ -78,6 +101,13 @@ impl Bundle {
             self.text.split_inclusive('\n').take(line.checked_sub(1)?).map(str::len).sum();
         let rest = self.text[start..].trim_start_matches([' ', '\t']);
         self.origins.line_of(self.text.len() - rest.len())
+    }
+
+    /// The same without its libraries' comments and indentation.
+    pub(crate) fn compacted(self) -> Result<Bundle, Error> {
+        let origins = on_big_stack(|| compact::compact(&self.origins, &self.own_files))?;
+        let full_size = Some(self.text.len());
+        Ok(Bundle { text: origins.to_string(), origins, full_size, ..self })
     }
 }
 
@@ -92,10 +122,28 @@ pub fn bundle_all(
     files: &[&Path],
     options: &Options,
 ) -> Vec<Result<Bundle, Error>> {
+    bundle_by(
+        project,
+        files,
+        &Plan { options: options.clone(), features: project.features.clone(), ..Plan::default() },
+    )
+}
+
+/// As [`bundle_all`], with every choice.
+pub(crate) fn bundle_by(
+    project: &Project,
+    files: &[&Path],
+    plan: &Plan,
+) -> Vec<Result<Bundle, Error>> {
+    let project = &project.with_features(plan.features.clone());
+    let options = &plan.options;
     let work = || {
-        let (graph, scripts) = (Graph::of(project)?, Scripts::new(project));
+        let graph = Graph::of(project)?;
+        let scripts = Scripts::new(project);
         let provided = options.externs.iter().map(|name| graph.provided(name));
-        let provided = provided.collect::<Result<_, _>>()?;
+        let mut provided = provided.collect::<Result<Vec<_>, _>>()?;
+        let offered = plan.judge_crates.filter(|_| plan.leaves_judge_crates).unwrap_or_default();
+        provided.extend(offered.iter().filter_map(|offered| graph.replaced_by(offered)));
         let (mut crates, mut pruner) =
             (Crates::new(project, &graph, &scripts, options, provided), Pruner::default());
         let bundle = |file: &&Path| {
@@ -104,14 +152,17 @@ pub fn bundle_all(
         };
         Ok(files.iter().map(bundle).collect())
     };
-    // The thread also takes with it the texts that `proc_macro2` keeps for its spans.
-    let results = std::thread::scope(|scope| {
+    on_big_stack(work).unwrap_or_else(|error| vec![Err(error); files.len()])
+}
+
+/// Runs `work` on a thread, which also takes with it the texts that `proc_macro2` keeps for spans.
+fn on_big_stack<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Result<T, Error> {
+    std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_SIZE).spawn_scoped(scope, work);
         let thread =
             thread.map_err(|error| Error::new(format!("cannot start a thread: {error}")))?;
         thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    });
-    results.unwrap_or_else(|error: Error| vec![Err(error); files.len()])
+    })
 }
 
 /// The bundle of `file`, for which `crates` have been loaded again so many `rounds`.
@@ -140,7 +191,10 @@ fn bundle_one(
     };
     match run() {
         Ok(bundle) if bundle.inputs.is_empty() => {
-            Ok(Bundle { inputs: crates.inputs(&used), ..bundle })
+            let stamps = crates.inputs(&used);
+            let inputs = stamps.found().cloned().collect();
+            let externs = crates.left_to_judge(&bundle.text);
+            Ok(Bundle { inputs, stamps, externs, ..bundle })
         }
         Err(error) if error.inputs.is_empty() => Err(error.after_reading(crates.inputs(&used))),
         later => later,
@@ -164,7 +218,9 @@ fn assemble(
     let own = &tree.crates[solution].context;
     for context in layout.modules.iter().map(|(krate, _)| &tree.crates[*krate].context) {
         if !std::ptr::eq(context.package, own.package) {
-            let own = files.iter().filter(|file| context.inputs.borrow().contains(&***file));
+            let own = files
+                .iter()
+                .filter(|file| context.inputs.borrow().files().any(|read| **read == ***file));
             let notice = licence::notice(context, &own.map(|file| &**file).collect::<Vec<_>>());
             text.push_generated(&format!("\n{notice}"));
         }
@@ -173,6 +229,10 @@ fn assemble(
         text: text.to_string(),
         edition: own.bundle_edition,
         inputs: Vec::new(),
+        stamps: Inputs::default(),
+        externs: Vec::new(),
+        full_size: None,
+        own_files: own.inputs.borrow().found().cloned().collect(),
         parts,
         volatile: crates.iter().any(|&krate| tree.crates[krate].context.volatile.get()),
         origins: text,

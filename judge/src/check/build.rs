@@ -1,15 +1,19 @@
-//! Turning a file into a program, as the problem's judge would.
+//! Turning a recipe into a program, as the problem's judge would.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Event, Observer, Request, locate, samples_folder};
-use crate::bundle::{self, Bundle, Options, Problem, Project};
-use crate::error::{Context, Error, Result};
-use crate::facts::{Facts, Source, SourceLimit, newest_edition};
+use super::{Event, Session, locate};
+use crate::bundle::Bundle;
+use crate::cache::Inputs;
+use crate::error::Result;
+use crate::recipe::{Made, Recipe};
 use crate::runner::{Job, Program};
-use crate::units::count;
+
+/// The compiler's errors about ownership and plain mismatches, which no pruned item would mend.
+const ERRORS_OF_ITS_OWN: [&str; 10] =
+    ["E0308", "E0381", "E0382", "E0384", "E0499", "E0502", "E0505", "E0506", "E0596", "E0597"];
 
 /// A compiled bundle.
 pub struct Built {
@@ -29,196 +33,82 @@ impl Built {
 /// A result, or why the source is at fault.
 pub type Attempt<T> = Result<Result<T, String>>;
 
-/// The work on one problem, or on a command outside any project.
-pub struct Session<'a> {
-    subject: Option<(&'a Project, &'a Problem)>,
-    pub request: &'a Request,
-    pub facts: Facts,
-    pub observe: Observer<'a>,
-    /// Every file and folder that the result depends on.
-    pub inputs: Vec<PathBuf>,
+/// What came of building a recipe.
+pub(super) struct Build {
+    pub result: Result<Built, String>,
+    pub inputs: Inputs,
+    /// Whether it took the whole library to compile.
+    pub needs_whole: bool,
 }
 
-impl<'a> Session<'a> {
-    pub fn open(
-        subject: Option<(&'a Project, &'a Problem)>,
-        request: &'a Request,
-        observe: Observer<'a>,
-    ) -> Result<Self> {
-        let facts = request.facts(subject.map(|(_, problem)| problem))?;
-        let mut session = Session { subject, request, facts, observe, inputs: Vec::new() };
-        let name = session.name();
-        (session.observe)(Event::Begun(name, &session.facts));
-        if let Some(warning) = session.facts.warning().filter(|_| request.command.is_none()) {
-            session.warn(warning);
+impl Session<'_> {
+    /// The bundle of `recipe` or the message on its fault, and what either came from.
+    pub(super) fn make(&mut self, recipe: &Recipe) -> Result<(Result<Bundle, String>, Inputs)> {
+        let Made { bundle, inputs } = recipe.make(self.subject()?.0);
+        self.inputs.extend(inputs.files().cloned());
+        Ok((bundle.map_err(|error| locate::quoted(&error.to_string())), inputs))
+    }
+
+    /// Bundles and compiles. If the pruned bundle fails, the whole one decides.
+    pub(super) fn build(&mut self, name: &str, recipe: &Recipe, flags: &[String]) -> Result<Build> {
+        let pruned = self.build_once(name, recipe, flags)?;
+        let Err(messages) = &pruned.result else { return Ok(pruned) };
+        let mut recipe = recipe.clone();
+        let options = &mut recipe.plan.options;
+        if !options.minify && (options.keep_unused || are_its_own(messages)) {
+            return Ok(pruned);
         }
-        Ok(session)
-    }
-
-    /// The problem's name, or else the command.
-    pub fn name(&self) -> &'a str {
-        let problem = self.subject.map(|(_, problem)| &problem.name);
-        problem.or(self.request.command.as_ref()).map_or("", |name| name)
-    }
-
-    pub fn warn(&mut self, warning: String) {
-        (self.observe)(Event::Warning(warning));
-    }
-
-    pub fn subject(&self) -> Result<(&'a Project, &'a Problem)> {
-        self.subject.ok_or_else(|| Error("name a problem".into()))
-    }
-
-    pub fn samples(&self) -> Option<PathBuf> {
-        self.subject.map(|(project, problem)| samples_folder(project, problem))
-    }
-
-    /// Where programs are kept and run.
-    pub fn cache(&self) -> PathBuf {
-        self.subject
-            .map_or_else(std::env::temp_dir, |(project, _)| project.target_dir.join("judge"))
-    }
-
-    /// The solution's bundle, in the judge's edition and within its limit.
-    pub fn bundle(&mut self) -> Attempt<Bundle> {
-        let options = self.options()?;
-        let bundle = self.bundle_file(&self.subject()?.1.path, &options)?;
-        Ok(bundle.and_then(|bundle| self.within_limit(&bundle, &options).map(|()| bundle)))
-    }
-
-    /// Bundles and compiles the solution, and keeps its file among the submissions current.
-    pub fn solution(&mut self) -> Attempt<Built> {
-        let (project, problem) = self.subject()?;
-        let mut options = self.options()?;
-        if self.facts.edition.is_none() {
-            let known = newest_edition(self.request.compiler()?.minor_version());
-            options.edition = options.edition.min(Some(known));
+        options.keep_unused = true;
+        let whole = self.build_once(name, &recipe, flags)?;
+        if whole.result.is_ok() {
+            let cause = messages.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
+            self.warn(format!("only the whole library compiles, so nothing is pruned ({cause})"));
+            return Ok(Build { needs_whole: true, ..whole });
         }
-        let mut flags = self.facts.rustc_flags();
-        flags.extend(project.extern_flags(&options.externs)?);
-        if options.local {
-            flags.extend(
-                ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=1"].map(Into::into),
-            );
-        }
-        let built = self.build(&problem.name, &problem.path, &options, &flags)?;
-        let built =
-            built.and_then(|built| self.within_limit(&built.bundle, &options).map(|()| built));
-        if !self.request.submit {
-            return Ok(built);
-        }
-        let text = match &built {
-            Ok(_) if options.local => {
-                let plain = Options { local: false, ..options.clone() };
-                self.bundle_file(&problem.path, &plain)?.ok().map(|bundle| bundle.text)
-            }
-            built => built.as_ref().ok().map(|built| built.bundle.text.clone()),
-        };
-        let written = match text {
-            Some(text) => project.submit(&problem.name, &text).map(Some),
-            None => project.withdraw(&problem.name).map(|()| None),
-        };
-        let submitted = written.at(&project.target_dir)?.filter(|_| !options.local);
-        Ok(built.map(|built| Built { submitted, ..built }))
+        // Only a readable bundle knows where its lines came from.
+        let was_minified = std::mem::take(&mut recipe.plan.options.minify);
+        let fuller = if was_minified { self.build_once(name, &recipe, flags)? } else { whole };
+        // With the whole library in view, rustc can suggest the name that was meant.
+        let is_located = fuller.result.as_ref().is_err_and(|messages| messages.contains("-->"));
+        Ok(if is_located { fuller } else { pruned })
     }
 
-    fn options(&self) -> Result<Options> {
-        let judges = self.facts.judge().edition_for(self.subject()?.0.edition);
-        Ok(Options { edition: self.facts.edition.or(Some(judges)), ..self.request.options.clone() })
-    }
-
-    fn bundle_file(&mut self, file: &Path, options: &Options) -> Attempt<Bundle> {
-        let bundle = bundle::bundle(self.subject()?.0, file, options);
-        self.inputs.extend_from_slice(match &bundle {
-            Ok(bundle) => &bundle.inputs,
-            Err(error) => &error.inputs,
-        });
-        Ok(bundle.map_err(|error| locate::quoted(&error.to_string())))
-    }
-
-    /// Bundles and compiles `file`. If the pruned bundle fails, the whole one decides.
-    pub(super) fn build(
-        &mut self,
-        name: &str,
-        file: &Path,
-        options: &Options,
-        flags: &[String],
-    ) -> Attempt<Built> {
+    fn build_once(&mut self, name: &str, recipe: &Recipe, flags: &[String]) -> Result<Build> {
         (self.observe)(Event::Progress(format!("compiling {name}")));
-        let mut attempt = |options: &Options| match self.bundle_file(file, options)? {
-            Ok(bundle) => self.compile(name, bundle, flags),
-            Err(message) => Ok(Err(message)),
+        let (bundle, inputs) = self.make(recipe)?;
+        let result = match bundle {
+            Ok(bundle) => self.compile(name, bundle, flags)?,
+            Err(message) => Err(message),
         };
-        let first = attempt(options)?;
-        let Err(messages) = &first else { return Ok(first) };
-        if options.keep_unused {
-            return Ok(first);
-        }
-        let whole = Options { keep_unused: true, ..options.clone() };
-        let built = match attempt(&whole)? {
-            Ok(built) => built,
-            Err(mut fuller) => {
-                // Only a readable bundle knows where its lines came from.
-                if whole.minify {
-                    fuller = attempt(&Options { minify: false, ..whole })?.err().unwrap_or(fuller);
-                }
-                // With the whole library in view, rustc can suggest the name that was meant.
-                return Ok(if fuller.contains("-->") { Err(fuller) } else { first });
-            }
-        };
-        let cause = messages.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
-        self.warn(format!("only the whole library compiles, so nothing is pruned ({cause})"));
-        Ok(Ok(built))
+        Ok(Build { result, inputs, needs_whole: false })
     }
 
     fn compile(&mut self, name: &str, bundle: Bundle, flags: &[String]) -> Attempt<Built> {
+        let compiler = self.request.compiler()?;
+        if !bundle.externs.is_empty() {
+            (self.observe)(Event::Progress(format!("compiling {name} and the judge's crates")));
+        }
+        let chosen = self.request.rustc.as_ref().map(|_| compiler.path());
+        let externs = self.subject()?.0.extern_flags(&bundle.externs, chosen)?;
         let job = Job {
             name,
             text: &bundle.text,
-            flags: &[flags, &[format!("--edition={}", bundle.edition)]].concat(),
+            flags: &[flags, &externs, &[format!("--edition={}", bundle.edition)]].concat(),
             stack: self.facts.limits().stack,
             time: Duration::from_secs(self.facts.judge().seconds_to_compile.unwrap_or(60)),
         };
-        let cache = self.cache();
-        Ok(match self.request.compiler()?.compile(&job, &cache)? {
+        Ok(match compiler.compile(&job, &self.cache())? {
             Ok(executable) => Ok(Built { bundle: bundle.into(), executable, submitted: None }),
             Err(messages) => Err(locate::diagnostics(&messages, &bundle)),
         })
     }
+}
 
-    fn within_limit(&self, bundle: &Bundle, options: &Options) -> Result<(), String> {
-        let judge = self.facts.judge();
-        let stated = self.facts.source_limit.map(SourceLimit::Bytes);
-        let (size, limit, unit) = match stated.or(judge.source_limit).filter(|_| !options.local) {
-            Some(SourceLimit::Bytes(limit)) => (bundle.text.len(), limit, "byte"),
-            Some(SourceLimit::Characters(limit)) => {
-                (bundle.text.chars().count(), limit, "character")
-            }
-            None => return Ok(()),
-        };
-        if size as u64 <= limit {
-            return Ok(());
-        }
-        let whose = match judge.source {
-            _ if stated.is_some() => "the source limit is".to_owned(),
-            Source::ThirdParty => format!("{} is reported to take", judge.name),
-            _ => format!("{} takes", judge.name),
-        };
-        let (size, limit) = (count(size as u64, unit), count(limit, unit));
-        let mut message =
-            format!("error: the bundle has {size}; {whose} {limit}. Its largest parts:");
-        for (part, bytes) in bundle.parts.iter().take(8) {
-            message += &format!("\n{:>16}  {part}", count(*bytes as u64, "byte"));
-        }
-        message += match (options.minify, judge.bans_obfuscation) {
-            (true, _) => "\n--source-limit SIZE changes the limit",
-            (false, false) => {
-                "\n--minify drops comments and spacing; --source-limit SIZE changes the limit"
-            }
-            (false, true) => {
-                "\n--minify drops comments and spacing, but this judge bans obfuscated code"
-            }
-        };
-        Err(message)
-    }
+/// Whether every error in the compiler's `messages` would be there with the whole library too.
+/// Compiling that takes longer than all the rest.
+fn are_its_own(messages: &str) -> bool {
+    let errors = messages.lines().filter_map(|line| line.strip_prefix("error"));
+    let mut errors = errors.filter(|rest| !rest.starts_with(": aborting")).peekable();
+    errors.peek().is_some()
+        && errors.all(|rest| rest.get(1..6).is_some_and(|code| ERRORS_OF_ITS_OWN.contains(&code)))
 }

@@ -10,7 +10,7 @@ use crate::runner::{Convention, Helper, Program};
 
 impl Session<'_> {
     fn is_flag(&self, key: &str) -> bool {
-        self.request.facts.iter().any(|(given, _)| given == key)
+        self.request.flags.iter().any(|(given, _)| given == key)
     }
 
     /// The checker: a flag's, or else the one that came with the cases, the header's, or
@@ -76,9 +76,13 @@ impl Session<'_> {
     fn compile_helper(&mut self, role: &str, file: &Path) -> Result<Program> {
         let (project, problem) = self.subject().context(format_args!("to build the {role}"))?;
         let edition = project.edition.min(newest_edition(self.request.compiler()?.minor_version()));
-        let options = Options { edition: Some(edition), ..Options::default() };
+        let mut recipe = self.recipe()?;
+        let externs = recipe.plan.options.externs;
+        recipe.plan.options = Options { edition: Some(edition), externs, ..Options::default() };
+        recipe.file = file.to_owned();
+        recipe.limit = None;
         let flags = ["-O", "-Coverflow-checks"].map(String::from);
-        match self.build(&format!("{}.{role}", problem.name), file, &options, &flags)? {
+        match self.build(&format!("{}.{role}", problem.name), &recipe, &flags)?.result {
             Ok(built) => Ok(built.program()),
             Err(messages) => fail!("the {role} does not compile\n{}", messages.trim_end()),
         }

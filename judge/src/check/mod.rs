@@ -3,30 +3,33 @@
 mod build;
 mod helpers;
 mod locate;
+mod session;
+mod solution;
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-pub use build::{Built, Session};
+pub use build::Built;
+pub use session::Session;
 
 pub use crate::layout::samples_folder;
 
-use crate::bundle::{self, Problem};
 use crate::error::{Context, Result, Shown, fail};
-use crate::facts::Facts;
+use crate::facts::{Facts, Flags};
 use crate::runner::{self, Case, Cases, Compiler, Program, Ruling, Trial, Verdict};
 
 /// Fewer cases than this run one at a time, which gives the truest times.
 const MANY_CASES: usize = 100;
 
 /// What the user asked for, over what the problem's header says.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Request {
     /// Header keys and their values.
-    pub facts: Vec<(String, String)>,
-    pub options: bundle::Options,
+    pub flags: Flags,
+    /// Whether to build with checks and local-only code.
+    pub debug: bool,
     pub rustc: Option<PathBuf>,
     /// A program to judge instead of the bundle.
     pub command: Option<String>,
@@ -34,10 +37,20 @@ pub struct Request {
     pub cases: Option<PathBuf>,
     /// How many cases to run at a time.
     pub jobs: Option<usize>,
-    /// Whether to write the bundle to the folder of submissions.
-    pub submit: bool,
+    pub filing: Filing,
     /// What `rustc` has proved to be.
-    pub found_compiler: Arc<OnceLock<Result<Compiler>>>,
+    pub found_compiler: OnceLock<Result<Compiler>>,
+}
+
+/// What a command does to the file to paste.
+#[derive(Clone, Copy, Default)]
+pub enum Filing {
+    #[default]
+    None,
+    /// Keeps it current, with the choices of the last test unless flags make others.
+    KeepChoices,
+    /// Puts its own bundle there.
+    Replace,
 }
 
 impl Request {
@@ -46,22 +59,14 @@ impl Request {
         found.as_ref().map_err(Clone::clone)
     }
 
-    /// Asks the compiler for its version now, while Cargo is asked about the project.
-    pub fn find_compiler_early(&self) {
-        if self.command.is_none() {
-            let request = self.clone();
-            std::thread::spawn(move || drop(request.compiler()));
-        }
-    }
-
-    /// The header of `problem`, with the flags laid over it.
-    pub fn facts(&self, problem: Option<&Problem>) -> Result<Facts> {
-        let mut facts =
-            problem.map_or(Ok(Facts::default()), |problem| Facts::read(&problem.path))?;
-        for (key, value) in &self.facts {
-            facts.set(key, value).context(format_args!("--{key}"))?;
-        }
-        Ok(facts)
+    /// Does `work` while the compiler is asked for its version, and waits for both.
+    pub fn while_finding_compiler<T>(&self, work: impl FnOnce() -> T) -> T {
+        std::thread::scope(|scope| {
+            if self.command.is_none() {
+                scope.spawn(|| drop(self.compiler()));
+            }
+            work()
+        })
     }
 }
 
@@ -180,8 +185,7 @@ impl Session<'_> {
                 ControlFlow::<()>::Continue(())
             },
         )?;
-        let submission =
-            built.and_then(|built| Some((built.bundle.text.clone(), built.submitted?)));
+        let submission = built.and_then(|built| self.submission(built));
         Ok(Summary { rejected: false, verdicts, submission })
     }
 

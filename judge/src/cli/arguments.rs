@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::check::Status;
 use crate::error::{Result, fail};
+use crate::facts::KEYS;
 use crate::suggest;
 
 /// A flag's name, what its value is called (empty for a switch), and what it does.
@@ -61,10 +62,7 @@ impl Arguments {
 
 impl Command {
     fn key_flags(&self) -> Vec<Flag> {
-        crate::facts::KEYS
-            .into_iter()
-            .filter(|(key, ..)| self.keys.concat().contains(key))
-            .collect()
+        KEYS.iter().copied().filter(|(key, ..)| self.keys.concat().contains(key)).collect()
     }
 
     pub fn parse(&self, words: &[String]) -> Result<Arguments> {
@@ -104,7 +102,7 @@ impl Command {
         for (title, flags) in tables.iter().filter(|(_, flags)| !flags.is_empty()) {
             text += &format!("\n{title}:\n");
             for (name, value, meaning) in *flags {
-                text += &format!("  {:21} {meaning}\n", format!("--{name} {value}"));
+                text += &format!("  {:22} {meaning}\n", format!("--{name} {value}"));
             }
         }
         text += "\nExamples:\n";
@@ -126,7 +124,10 @@ fn flag<'a>(
         fail!("{}", suggest::unknown("flag", word, names.iter().map(String::as_str)));
     };
     match attached {
-        Some(_) if placeholder.is_empty() => fail!("{word} takes no value"),
+        // `--minify=false` overrides a header.
+        Some(_) if placeholder.is_empty() && KEYS.iter().all(|(key, ..)| *key != name) => {
+            fail!("{word} takes no value")
+        }
         None if placeholder.is_empty() => Ok((name, String::new())),
         _ => match attached.or_else(|| rest.next().map(String::as_str)) {
             Some(value) if !value.is_empty() => Ok((name, value.to_owned())),

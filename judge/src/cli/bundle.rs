@@ -2,8 +2,8 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use super::flags::{BUNDLING, EXTERN};
-use super::{Arguments, Command, Console, MINIFY, NO_PRUNE, one_problem, open_project, request};
+use super::flags::BUNDLING;
+use super::{Arguments, Command, Console, one_problem, open_project, request};
 use crate::check::{Event, Session, Status};
 use crate::error::{Context, Result};
 
@@ -13,7 +13,7 @@ pub const COMMAND: Command = Command {
     summary: "Print a problem as one file",
     details: "Standard output gets the bundle and nothing else. It works in any Cargo project;\n\
               NAME may be left out if there is only one binary.",
-    flags: &[MINIFY, NO_PRUNE, EXTERN],
+    flags: &[],
     keys: &[BUNDLING],
     examples: &["bundle a > a.rs", "bundle a --minify --extern proconio"],
     run,

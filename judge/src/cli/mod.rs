@@ -17,16 +17,18 @@ mod stress;
 mod test;
 mod watch;
 
+use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use console::Console;
-use flags::{COMMAND_LINE, DEBUG, MINIFY, NO_PRUNE, RUSTC, request};
+use flags::{COMMAND_LINE, DEBUG, RUSTC, request};
 use select::{chosen, one_problem};
 
-use crate::bundle::Project;
+use crate::bundle::{Project, usual_target_dirs};
 use crate::check::{Status, here};
 use crate::error::{Error, Result, fail};
+use crate::submit::Submissions;
 use crate::suggest;
 
 const COMMANDS: &[Command] = &[
@@ -54,6 +56,8 @@ pub fn main() -> ExitCode {
     let status = words.collect::<Result<Vec<_>>>().and_then(|words| dispatch(&words));
     ExitCode::from(status.unwrap_or_else(|error| {
         Console::stderr().error(error);
+        // The failure may be that the project cannot be opened.
+        here().iter().flat_map(|dir| usual_target_dirs(dir)).for_each(|dir| withdraw_stale(&dir));
         Status::Undecided
     }) as u8)
 }
@@ -96,12 +100,20 @@ fn overview() -> String {
     )
 }
 
-/// The project of the working folder, with no problem halfway into or out of its archive.
+/// The project of the working folder, with no problem halfway into or out of its archive, and no
+/// stale file to paste.
 fn open_project() -> Result<Project> {
-    let project = Project::open(&here()?)?;
-    if !crate::archive::resume(&project)? {
-        return Ok(project);
+    let mut project = Project::open(&here()?)?;
+    if crate::archive::resume(&project)? {
+        Console::stderr().warn("finished a move that was interrupted".into());
+        project = Project::open(&project.root)?;
     }
-    Console::stderr().warn("finished a move that was interrupted".into());
-    Ok(Project::open(&project.root)?)
+    withdraw_stale(&project.target_dir);
+    Ok(project)
+}
+
+fn withdraw_stale(target_dir: &Path) {
+    if let Err(error) = Submissions::of(target_dir).withdraw_stale() {
+        Console::stderr().warn(format!("cannot remove the outdated files to paste: {error}"));
+    }
 }

@@ -3,9 +3,9 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, PipeReader, Read, Write};
 use std::time::Duration;
 
-use super::flags::{BUNDLING, EXTERN, RUNNING};
+use super::flags::{BUNDLING, RUNNING};
 use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, request};
-use crate::check::{Event, Request, Session, Status};
+use crate::check::{Event, Filing, Request, Session, Status};
 use crate::error::{Context, Result};
 use crate::os;
 use crate::report::DIM;
@@ -17,16 +17,15 @@ pub const COMMAND: Command = Command {
     summary: "Run a problem's bundle on the terminal's input",
     details: "Standard output is the solution's own; its time and memory go to standard error.\n\
               It may wait for input for ever, and only a stated time limit stops it.",
-    flags: &[DEBUG, EXTERN, RUSTC],
+    flags: &[DEBUG, RUSTC],
     keys: &[BUNDLING, RUNNING],
     examples: &["run a", "run a --debug < big.in"],
     run,
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let request = Request { submit: true, ..request(arguments)? };
-    request.find_compiler_early();
-    let project = open_project()?;
+    let request = Request { filing: Filing::KeepChoices, ..request(arguments)? };
+    let project = request.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
     let mut console = Console::stderr();
     let mut observe = |event: Event| console.show_briefly(event);

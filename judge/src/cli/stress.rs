@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use super::flags::{BUNDLING, EXTERN, JUDGING, RUNNING};
+use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::{
     Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
 };
-use crate::check::{Event, Session, Status, cores, samples_folder};
+use crate::check::{Event, Filing, Request, Session, Status, cores, samples_folder};
 use crate::error::{Result, Shown, fail};
 use crate::report::{BOLD, GREEN, RED};
 use crate::runner::Limits;
@@ -28,7 +28,6 @@ pub const COMMAND: Command = Command {
         ("jobs", "N", "Run N rounds at a time [default: one a core, up to 8]"),
         COMMAND_LINE,
         DEBUG,
-        EXTERN,
         RUSTC,
     ],
     keys: &[&["generator", "brute"], BUNDLING, RUNNING, JUDGING],
@@ -37,7 +36,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let (project, request) = (open_project()?, request(arguments)?);
+    let request = Request { filing: Filing::KeepChoices, ..request(arguments)? };
+    let project = request.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
     let (name, mut console) = (&problem.name, Console::stdout());
     let mut observe = |event: Event| console.show(event);

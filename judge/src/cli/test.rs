@@ -4,12 +4,12 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::flags::{BUNDLING, EXTERN, JUDGING, RUNNING};
+use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::watch::{PAUSE, Snapshot};
-use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, MINIFY, NO_PRUNE, RUSTC};
-use super::{chosen, clipboard, open_project, request};
+use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC};
+use super::{chosen, clipboard, open_project, request, withdraw_stale};
 use crate::bundle::{Problem, Project};
-use crate::check::{Event, Request, Session, Status, samples_folder};
+use crate::check::{Event, Filing, Request, Session, Status, samples_folder};
 use crate::contest::last_verdict::Pending;
 use crate::error::{Result, fail};
 use crate::report::{DIM, GREEN, RED, YELLOW};
@@ -28,9 +28,6 @@ pub const COMMAND: Command = Command {
         ("cases", "DIR", "Take the cases from a folder: oj's, Kattis's or Library Checker's"),
         COMMAND_LINE,
         ("jobs", "N", "Run N cases at a time [default: 1, or up to 4 for 100 cases or more]"),
-        MINIFY,
-        NO_PRUNE,
-        EXTERN,
         RUSTC,
     ],
     keys: &[BUNDLING, RUNNING, JUDGING],
@@ -49,13 +46,14 @@ struct Tester<'a> {
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let request = Request { submit: true, ..request(arguments)? };
+    // The whole archive is tested to check the library, not to paste from.
+    let filing = if arguments.has("archived") { Filing::None } else { Filing::Replace };
+    let request = Request { filing, ..request(arguments)? };
     if let Some(other) =
         ["debug", "command"].into_iter().find(|flag| arguments.has(flag) && arguments.has("copy"))
     {
         fail!("--copy needs a pass of the bundle to paste, which --{other} does not test");
     }
-    request.find_compiler_early();
     let mut tester = Tester { arguments, request, console: Console::stdout() };
     tester.console.report.all_stderr = arguments.has("debug");
     if arguments.has("command") && arguments.has("cases") && arguments.operands.is_empty() {
@@ -64,7 +62,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         }
         return tester.test(None, &mut Vec::new());
     }
-    let project = open_project()?;
+    let project = tester.request.while_finding_compiler(open_project)?;
     let problems = chosen(&project, arguments)?;
     if let Some(flag) = ["copy", "cases", "command"]
         .into_iter()
@@ -97,6 +95,7 @@ impl Tester<'_> {
                     break;
                 } else if !due.is_empty() {
                     self.console.clear();
+                    withdraw_stale(&project.target_dir);
                     self.round(&project, &due, &mut seen);
                     self.console.line(self.console.report.paint(DIM, "watching; Ctrl-C stops"));
                 }
@@ -145,7 +144,7 @@ impl Tester<'_> {
             (Status::Passed, Some((text, _))) if self.arguments.has("copy") => {
                 clipboard::copy(text, &mut self.console)?
             }
-            (Status::Passed, _) if self.request.options.local => {
+            (Status::Passed, _) if self.request.debug => {
                 self.console.line("test once more without --debug for the file to paste");
             }
             _ => {}

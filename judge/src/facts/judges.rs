@@ -1,6 +1,8 @@
 //! What is known of each online judge.
 
+use super::crates;
 use crate::bundle::Edition::{self, E2021, E2024};
+use crate::bundle::JudgeCrate;
 use crate::units::{GIB, KIB, MIB};
 
 /// The most source that a judge takes.
@@ -28,12 +30,15 @@ pub struct Judge {
     pub key: &'static str,
     pub name: &'static str,
     domains: &'static [&'static str],
+    /// What Virtual Judge calls it, where that is not its key.
+    aliases: &'static [&'static str],
     pub source: Source,
     pub has_rust: bool,
     /// The 89 of rustc 1.89.
     pub rustc: Option<u32>,
     pub editions: &'static [Edition],
     pub flags: &'static str,
+    pub crates: &'static [JudgeCrate],
     pub source_limit: Option<SourceLimit>,
     /// In bytes; `u64::MAX` is no limit.
     pub stack: Option<u64>,
@@ -46,11 +51,13 @@ pub const OTHER: Judge = Judge {
     key: "none",
     name: "-",
     domains: &[],
+    aliases: &[],
     source: Source::Own,
     has_rust: true,
     rustc: None,
     editions: &[],
     flags: "-O",
+    crates: &[],
     source_limit: None,
     stack: None,
     seconds_to_compile: None,
@@ -71,6 +78,7 @@ pub const JUDGES: &[Judge] = &[
         editions: &[E2024],
         source_limit: bytes(512 * KIB),
         stack: Some(GIB),
+        crates: crates::ATCODER,
         ..reported("atcoder", "AtCoder", &["atcoder.jp"])
     },
     Judge {
@@ -80,7 +88,12 @@ pub const JUDGES: &[Judge] = &[
         source_limit: bytes(64 * KIB),
         stack: Some(256 * MIB),
         bans_obfuscation: true,
-        ..reported("codeforces", "Codeforces", &["codeforces.com"])
+        aliases: &["Gym"],
+        ..reported(
+            "codeforces",
+            "Codeforces",
+            &["codeforces.com", "codeforces.net", "codeforces.ml", "codeforc.es"],
+        )
     },
     Judge {
         source: Source::Own,
@@ -90,7 +103,8 @@ pub const JUDGES: &[Judge] = &[
         source_limit: bytes(MIB),
         stack: Some(u64::MAX),
         seconds_to_compile: Some(30),
-        ..reported("library-checker", "Library Checker", &["judge.yosupo.jp"])
+        aliases: &["Yosupo"],
+        ..reported("library-checker", "Library Checker", &["yosupo.jp"])
     },
     Judge {
         source: Source::Mixed,
@@ -105,7 +119,7 @@ pub const JUDGES: &[Judge] = &[
         source_limit: bytes(128_000),
         ..reported("cses", "CSES", &["cses.fi"])
     },
-    Judge { rustc: Some(79), ..reported("aoj", "AOJ", &["u-aizu.ac.jp"]) },
+    Judge { rustc: Some(79), aliases: &["Aizu"], ..reported("aoj", "AOJ", &["u-aizu.ac.jp"]) },
     Judge {
         rustc: Some(97),
         source_limit: bytes(131_072),
@@ -115,6 +129,7 @@ pub const JUDGES: &[Judge] = &[
         source: Source::Own,
         rustc: Some(88),
         editions: &[E2024],
+        aliases: &["洛谷", "%E6%B4%9B%E8%B0%B7"],
         ..reported("luogu", "Luogu", &["luogu.com.cn", "luogu.com", "luogu.org"])
     },
     Judge {
@@ -137,7 +152,24 @@ pub const JUDGES: &[Judge] = &[
         source_limit: bytes(50_000),
         ..reported("spoj", "SPOJ", &["spoj.com"])
     },
+    Judge {
+        source: Source::Mixed,
+        rustc: Some(84),
+        editions: &[E2021],
+        flags: "-C opt-level=3",
+        ..reported("qoj", "QOJ", &["qoj.ac"])
+    },
+    Judge { rustc: Some(75), aliases: &["URAL"], ..reported("timus", "Timus", &["timus.ru"]) },
+    Judge {
+        rustc: Some(80),
+        ..reported("yandex", "Yandex", &["contest.yandex.ru", "contest.yandex.com"])
+    },
+    Judge { rustc: Some(78), ..reported("eolymp", "eolymp", &["eolymp.com", "e-olymp.com"]) },
     Judge { source: Source::Own, has_rust: false, ..reported("poj", "POJ", &["poj.org"]) },
+    Judge { source: Source::Own, has_rust: false, ..reported("hdu", "HDU", &["hdu.edu.cn"]) },
+    Judge { source: Source::Own, has_rust: false, ..reported("usaco", "USACO", &["usaco.org"]) },
+    Judge { has_rust: false, ..reported("uva", "UVa", &["onlinejudge.org"]) },
+    Judge { has_rust: false, ..reported("zoj", "ZOJ", &["zoj.pintia.cn", "acm.zju.edu.cn"]) },
     OTHER,
 ];
 
@@ -145,17 +177,22 @@ impl Judge {
     /// The judge with this key or name, however it is spaced and capitalised.
     pub fn named(name: &str) -> Option<&'static Judge> {
         let plain = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
-        JUDGES.iter().find(|judge| plain(judge.key) == plain(name))
+        let is_meant = |known: &&str| plain(known) == plain(name);
+        JUDGES.iter().find(|judge| is_meant(&judge.key) || judge.aliases.iter().any(is_meant))
     }
 
     /// The judge that `url` leads to, also by way of Virtual Judge.
     pub fn of_url(url: &str) -> Option<&'static Judge> {
         let (host, path) = host_and_path(url);
         let is_under = |domain: &&str| host == *domain || host.ends_with(&format!(".{domain}"));
-        if is_under(&"vjudge.net") {
+        if ["vjudge.net", "vjudge.net.cn"].iter().any(is_under) {
             return Judge::named(path.strip_prefix("problem/")?.split('-').next()?);
         }
         JUDGES.iter().find(|judge| judge.domains.iter().any(is_under))
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.key != OTHER.key
     }
 
     /// The edition to compile a package of edition `own` in.
@@ -203,6 +240,26 @@ mod tests {
         assert_eq!(key("https://vjudge.net/problem/POJ-2697"), Some("poj"));
         assert_eq!(key("https://example.org/atcoder.jp"), None);
         assert_eq!(key("https://notatcoder.jp/"), None);
+    }
+
+    #[test]
+    fn mirrors_and_virtual_judge_lead_to_the_judge() {
+        for (url, key) in [
+            ("https://codeforces.net/contest/1742/problem/A", "codeforces"),
+            ("https://m2.codeforces.ml/contest/1742/problem/A", "codeforces"),
+            ("https://codeforc.es/problemset/problem/1742/A", "codeforces"),
+            ("https://old.yosupo.jp/problem/aplusb", "library-checker"),
+            ("https://vjudge.net/problem/Gym-104976A", "codeforces"),
+            ("https://vjudge.net.cn/problem/Aizu-ALDS1_1_A", "aoj"),
+            ("https://vjudge.net/problem/Yosupo-aplusb", "library-checker"),
+            ("https://vjudge.net/problem/洛谷-P1001", "luogu"),
+            ("https://vjudge.net/problem/%E6%B4%9B%E8%B0%B7-P1001#author=x", "luogu"),
+            ("https://vjudge.net/problem/UVA-100", "uva"),
+            ("https://acm.hdu.edu.cn/showproblem.php?pid=1000", "hdu"),
+            ("https://acm.timus.ru/problem.aspx?space=1&num=1000", "timus"),
+        ] {
+            assert_eq!(Judge::of_url(url).map(|judge| judge.key), Some(key), "{url}");
+        }
     }
 
     #[test]

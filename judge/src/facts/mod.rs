@@ -1,37 +1,26 @@
-//! A problem's facts: the `//! key: value` lines at the top of its file, and the flags that
-//! override them.
+//! A problem's facts: what the project's settings, its header and the flags state, and what is
+//! known of its judge.
 
+mod crates;
+mod header;
 mod judges;
+mod keys;
 
 use std::path::Path;
 use std::time::Duration;
 
+pub use header::header_line;
 pub use judges::{JUDGES, Judge, OTHER, Source, SourceLimit, host_and_path, newest_edition};
+pub use keys::{BUNDLING, KEYS, LISTS, RUNNING};
 
 use crate::bundle::Edition;
-use crate::error::{Context, Result, Shown};
+use crate::error::{Context, Result};
 use crate::runner::{self, Compare, Limits};
 use crate::suggest;
 use crate::units::{GIB, MIB, parse_size, parse_time};
 
-/// Each key, what its value is called, and what it means.
-pub const KEYS: [(&str, &str, &str); 15] = [
-    ("title", "TEXT", "The problem's title"),
-    ("url", "URL", "The problem's page, which tells the judge"),
-    ("judge", "NAME", "The judge: atcoder, codeforces, kattis, ... or none"),
-    ("edition", "YEAR", "The Rust edition, instead of the judge's"),
-    ("rustc-flags", "FLAGS", "The compiler's flags, instead of the judge's"),
-    ("source-limit", "SIZE", "The largest bundle allowed, instead of the judge's limit"),
-    ("time-limit", "TIME", "CPU time for a case: 2s, 500ms [default: 5s]"),
-    ("memory-limit", "SIZE", "Memory for a case: 256MB [default: 1GB]"),
-    ("stack-size", "SIZE", "The stack, instead of the judge's [default: 256MB]"),
-    ("output-limit", "SIZE", "Output for a case [default: 64MB + twice the answer]"),
-    ("compare", "HOW", "tokens, exact, lines, ignore-case or float 1e-6 [default: tokens]"),
-    ("checker", "HELPER", "[testlib|kattis] and a .rs file or a command"),
-    ("interactor", "HELPER", "[testlib|kattis] and a .rs file or a command"),
-    ("generator", "HELPER", "For stress: a .rs file or a command, given SEED SIZE"),
-    ("brute", "HELPER", "For stress: the brute force, a .rs file or a command"),
-];
+/// Keys and their values, as the command line gave them.
+pub type Flags = Vec<(String, String)>;
 
 /// What is stated about a problem.
 #[derive(Clone, Debug, Default)]
@@ -39,24 +28,31 @@ pub struct Facts {
     pub title: Option<String>,
     pub url: Option<String>,
     judge: Option<&'static Judge>,
+    /// The judge of a problem that names none, and whose URL leads to none.
+    default_judge: Option<&'static Judge>,
     pub edition: Option<Edition>,
     rustc_flags: Option<Vec<String>>,
     pub source_limit: Option<u64>,
+    pub minify: bool,
+    pub no_prune: bool,
+    pub externs: Vec<String>,
+    pub judge_crates: bool,
+    pub features: Vec<String>,
+    pub no_default_features: bool,
     pub time_limit: Option<Duration>,
     memory_limit: Option<u64>,
     stack_size: Option<u64>,
     pub output_limit: Option<u64>,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
     pub compare: Option<Compare>,
+    pub lower_is_better: Option<bool>,
     pub checker: Option<String>,
     pub interactor: Option<String>,
     pub generator: Option<String>,
     pub brute: Option<String>,
-}
-
-/// The key and value of a header line, if it has that shape. `Time limit` is `time-limit`.
-pub fn header_line(line: &str) -> Option<(String, &str)> {
-    let (key, value) = line.trim().strip_prefix("//!")?.split_once(':')?;
-    Some((key.trim().to_lowercase().replace([' ', '_'], "-"), value.trim()))
+    /// About lines that look like facts and were not taken for them.
+    pub warnings: Vec<String>,
 }
 
 impl Facts {
@@ -67,26 +63,22 @@ impl Facts {
 
     /// Reads the header of `text`: its `//!` lines before the first item.
     pub fn parse(text: &str, path: &Path) -> Result<Facts> {
-        let items = ["use", "fn", "pub", "mod", "struct", "enum", "const", "static", "extern"];
-        let lines = text.trim_start_matches('\u{feff}').lines();
-        let header =
-            lines.take_while(|line| !items.contains(&line.split(' ').next().unwrap_or("")));
-        let (mut facts, mut seen) = (Facts::default(), Vec::new());
-        for (number, line) in (1..).zip(header) {
-            let Some((key, value)) = header_line(line) else { continue };
-            let read = if seen.contains(&key) {
-                Err(format!("`{key}` is given twice"))
-            } else if KEYS.iter().any(|(known, ..)| *known == key) {
-                seen.push(key.clone());
-                facts.set(&key, value).map_err(|cause| format!("{key}: {cause}"))
-            } else {
-                meant_key(&key, value).map_or(Ok(()), |meant| {
-                    Err(format!("unknown header key `{key}`; did you mean `{meant}`?"))
-                })
-            };
-            read.context(format_args!("{}:{number}", Shown(path)))?;
-        }
+        let mut facts = Facts::default();
+        facts.read_header(text, path, |_, _| Ok(()))?;
         Ok(facts)
+    }
+
+    /// What `flags` alone state.
+    pub fn of_flags(flags: &Flags) -> Result<Facts> {
+        let mut facts = Facts::default();
+        facts.read_flags(flags).map(|()| facts)
+    }
+
+    /// Lays `flags` over these facts.
+    pub fn read_flags(&mut self, flags: &Flags) -> Result<()> {
+        flags
+            .iter()
+            .try_for_each(|(key, value)| self.set(key, value).context(format_args!("--{key}")))
     }
 
     /// States one fact. An empty value, as a template leaves it, states nothing.
@@ -108,23 +100,41 @@ impl Facts {
                 self.rustc_flags = Some(runner::split(value).map_err(|error| error.0)?)
             }
             "source-limit" => self.source_limit = Some(parse_size(value)?),
+            "minify" => self.minify = switch(value)?,
+            "no-prune" => self.no_prune = switch(value)?,
+            "extern" => self.externs = list(value),
+            "judge-crates" => self.judge_crates = switch(value)?,
+            "features" => self.features = list(value),
+            "no-default-features" => self.no_default_features = switch(value)?,
             "time-limit" => self.time_limit = Some(parse_time(value)?),
             "memory-limit" => self.memory_limit = Some(parse_size(value)?),
             "stack-size" => self.stack_size = Some(parse_size(value)?),
             "output-limit" => self.output_limit = Some(parse_size(value)?),
+            "input-file" => self.input_file = file_name(value)?,
+            "output-file" => self.output_file = file_name(value)?,
             "compare" => self.compare = Some(value.parse()?),
+            "score" if matches!(value, "high" | "low") => {
+                self.lower_is_better = Some(value == "low")
+            }
+            "score" => return Err(format!("`{value}` is neither high nor low")),
             "checker" => self.checker = text,
             "interactor" => self.interactor = text,
             "generator" => self.generator = text,
             "brute" => self.brute = text,
-            _ => return Err(suggest::unknown("key", key, KEYS.map(|(key, ..)| key))),
+            _ => return Err(suggest::unknown("key", key, keys::names())),
         }
         Ok(())
     }
 
     /// The judge that is named, or else the one that the URL leads to.
     pub fn judge(&self) -> &'static Judge {
-        self.judge.or_else(|| Judge::of_url(self.url.as_ref()?)).unwrap_or(&OTHER)
+        let of_url = || Judge::of_url(self.url.as_ref()?);
+        self.judge.or_else(of_url).or(self.default_judge).unwrap_or(&OTHER)
+    }
+
+    /// Lets a URL that is stated later override the judge that is stated now.
+    pub fn make_judge_a_default(&mut self) {
+        self.default_judge = self.judge.take();
     }
 
     /// What the user should know before spending time on this judge.
@@ -159,56 +169,26 @@ impl Facts {
     }
 }
 
-/// The key that an unknown one is a slip for. Any other `word: text` in a header is prose.
-fn meant_key(key: &str, value: &str) -> Option<&'static str> {
-    let keys = KEYS.map(|(known, ..)| known);
-    let slips = |known: &str| suggest::distance(key, known);
-    let close = keys.into_iter().filter(|known| slips(known) <= known.len().div_ceil(6));
-    let one_word = !value.contains(' ');
-    close.min_by_key(|known| slips(known)).or(match key {
-        "time" | "timeout" | "tl" if parse_time(value).is_ok() => Some("time-limit"),
-        "memory" | "mem" | "ml" if parse_size(value).is_ok() => Some("memory-limit"),
-        "stack" | "stack-limit" if parse_size(value).is_ok() => Some("stack-size"),
-        "comparison" | "tolerance" | "eps" if value.parse::<Compare>().is_ok() => Some("compare"),
-        "check" | "validator" if one_word => Some("checker"),
-        "interactive" | "interact" if one_word => Some("interactor"),
-        _ => None,
-    })
+/// The names in a list, which commas or spaces part. `none` is the empty one.
+pub fn list(value: &str) -> Vec<String> {
+    let names = value.split([',', ' ']).filter(|name| !name.is_empty() && value != "none");
+    names.map(str::to_owned).collect()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn parse(text: &str) -> Result<Facts, String> {
-        Facts::parse(text, Path::new("a.rs")).map_err(|error| error.0)
+fn switch(value: &str) -> Result<bool, String> {
+    match value {
+        "true" | "yes" | "on" => Ok(true),
+        "false" | "no" | "off" => Ok(false),
+        _ => Err(format!("`{value}` is neither true nor false")),
     }
+}
 
-    #[test]
-    fn reads_keys_among_prose() {
-        let text = "\u{feff}//! Idea: sort.\r\n//! time: O(n log n)\r\n/* a */\r\n//! Time limit: 500 ms\r\n\
-                    //!url:https://cses.fi/1\r\n//! checker:\r\nfn main() {}\r\n//! judge: poj";
-        let facts = parse(text).unwrap();
-        assert_eq!(facts.limits().time, Duration::from_millis(500));
-        assert_eq!((facts.judge().name, facts.checker), ("CSES", None));
-    }
-
-    #[test]
-    fn a_slip_names_its_line_and_the_key_meant() {
-        for (line, meant) in [
-            ("time-limt: 1s", "time-limit"),
-            ("timelimit: 1s", "time-limit"),
-            ("memory: 64MB", "memory-limit"),
-            ("chekcer: a.rs", "checker"),
-            ("ulr: x", "url"),
-            ("judge: codefroces", "codeforces"),
-        ] {
-            let error = parse(&format!("\n//! {line}")).unwrap_err();
-            assert!(
-                error.starts_with("a.rs:2: ") && error.ends_with(&format!("`{meant}`?")),
-                "{error}"
-            );
-        }
-        assert!(parse("//! url: a\n//! url: b").unwrap_err().contains("twice"));
+/// The name of a file in a case's own folder, or `None` for the standard stream.
+fn file_name(value: &str) -> Result<Option<String>, String> {
+    let is_plain = |letter: char| letter.is_alphanumeric() || "._-".contains(letter);
+    match value {
+        "none" | "stdin" | "stdout" | "standard input" | "standard output" => Ok(None),
+        _ if value.chars().all(is_plain) && !value.ends_with('.') => Ok(Some(value.to_owned())),
+        _ => Err(format!("`{value}` is no plain file name, such as input.txt")),
     }
 }

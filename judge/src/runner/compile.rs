@@ -2,13 +2,13 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
 use super::{Limits, Scratch, capture};
+use crate::cache::{Cache, Inputs, hash};
 use crate::error::{Context, Result, fail};
 use crate::os::{self, Exit};
 
@@ -17,6 +17,9 @@ pub const SOURCE_NAME: &str = "goishi_bundle.rs";
 
 /// How many builds of one program the cache keeps.
 const BUILDS_KEPT: usize = 4;
+
+/// The first rustc with `-C strip`.
+const STRIPS_SINCE: u32 = 59;
 
 /// A rustc.
 #[derive(Clone)]
@@ -58,6 +61,11 @@ impl Compiler {
         Ok(Compiler { path, identity })
     }
 
+    /// Where it is, or its name if `PATH` has it.
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
     /// Its version, such as `1.56.1`.
     pub fn version(&self) -> &str {
         self.identity.split_whitespace().nth(1).unwrap_or_default()
@@ -72,11 +80,13 @@ impl Compiler {
     pub fn compile(&self, job: &Job, cache: &Path) -> Result<Result<PathBuf, String>> {
         let host = self.identity.lines().find_map(|line| line.strip_prefix("host: "));
         let stack_flag = os::stack_flag(job.stack, host.unwrap_or_default());
-        let mut hasher = DefaultHasher::new();
-        (&self.identity, job.text, job.flags, &stack_flag).hash(&mut hasher);
+        let build = hash((&self.identity, job.text, job.flags, &stack_flag));
         let folder = cache.join("bin").join(job.name);
-        let executable = folder.join(format!("{:016x}{EXE_SUFFIX}", hasher.finish()));
-        if executable.is_file() {
+        let executable = folder.join(format!("{build}{EXE_SUFFIX}"));
+        // The entry beside a program has that program as its input, and so vouches for it.
+        let entries = Cache::at(folder.clone());
+        let key = format!("{build}.entry");
+        if entries.get(&key).is_some() {
             return Ok(Ok(executable));
         }
 
@@ -86,6 +96,11 @@ impl Compiler {
         fs::write(&source, job.text).at(&source)?;
         let mut command = Command::new(&self.path);
         command.current_dir(scratch.path()).args([SOURCE_NAME, "--color=never", "-Awarnings"]);
+        let wants_lines = |flag: &String| flag == "-g" || flag.contains("debuginfo");
+        if self.minor_version() >= STRIPS_SINCE && !job.flags.iter().any(wants_lines) {
+            // std's own debug information is nine tenths of a program, to link and to check.
+            command.arg("-Cstrip=debuginfo");
+        }
         command.args(job.flags).args(stack_flag).arg("-o").arg(&built);
         let limits = Limits { time: job.time, stack: u64::MAX, ..Limits::GENEROUS };
         let run = capture(command, None, &limits, &scratch, "rustc")?;
@@ -105,6 +120,7 @@ impl Compiler {
         fs::create_dir_all(&folder).at(&folder)?;
         forget_old_builds(&folder);
         fs::rename(&built, &executable).at(&executable)?;
+        entries.put(&key, &Inputs::of([executable.clone()]), &[]);
         Ok(Ok(executable))
     }
 }
@@ -115,7 +131,8 @@ fn forget_old_builds(folder: &Path) {
         .filter_map(|one| Some((one.metadata().ok()?.modified().ok()?, one.path())))
         .collect();
     builds.sort();
-    for (_, path) in builds.iter().rev().skip(BUILDS_KEPT - 1) {
+    // Each is a program and its entry.
+    for (_, path) in builds.iter().rev().skip(2 * (BUILDS_KEPT - 1)) {
         let _ = fs::remove_file(path);
     }
 }

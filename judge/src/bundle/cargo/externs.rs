@@ -2,9 +2,26 @@
 
 use std::path::Path;
 
-use super::{Graph, Project, cargo, stdout, strings, text};
+use super::{Graph, Package, Project, cargo, stdout, strings, text};
 use crate::bundle::error::{Error, Result};
+use crate::cache::hash;
 use crate::json::Json;
+
+/// A published crate that a judge lets solutions use.
+#[derive(Debug, PartialEq)]
+pub struct JudgeCrate {
+    pub name: &'static str,
+    pub version: &'static str,
+    /// Those that it is known to have beside the default ones.
+    pub features: &'static [&'static str],
+}
+
+/// The part of a version that Cargo keeps fixed: `1` of 1.2.3, and `0.4` of 0.4.6.
+fn series(version: &str) -> Vec<&str> {
+    let mut numbers: Vec<_> = version.split('.').collect();
+    numbers.truncate(numbers.iter().take_while(|number| **number == "0").count() + 1);
+    numbers
+}
 
 impl Graph {
     /// The package that `--extern name` means: a direct dependency if there is one.
@@ -16,36 +33,82 @@ impl Graph {
         let unknown = || Error::new(format!("--extern {name}: the project has no such dependency"));
         found.map(|(_, position)| *position).ok_or_else(unknown)
     }
+
+    /// The package that `offered` can stand in for: one from a registry, of a compatible version,
+    /// and asked by the user's own packages for no feature that the judge may lack.
+    pub fn replaced_by(&self, offered: &JudgeCrate) -> Option<usize> {
+        let own = self.packages.iter().filter(|package| package.local);
+        let declared = own.flat_map(|package| package.metadata["dependencies"].elements());
+        let mut asked = declared
+            .filter(|one| one["kind"] == Json::Null && text(one, "name") == offered.name)
+            .flat_map(|one| strings(&one["features"]));
+        let matches = |package: &Package| {
+            let source = text(&package.metadata, "source");
+            package.built
+                && package.name == offered.name
+                && series(&package.version) == series(offered.version)
+                && !(package.local || source.starts_with("git+"))
+        };
+        let position = self.packages.iter().position(matches)?;
+        let defaults = &self.packages[position].metadata["features"]["default"];
+        let known = |feature: &str| {
+            offered.features.contains(&feature) || strings(defaults).any(|one| one == feature)
+        };
+        asked.all(known).then_some(position)
+    }
 }
 
 impl Project {
-    /// Builds the dependencies `names`, and returns the flags that give them to `rustc`.
-    pub(crate) fn extern_flags(&self, names: &[String]) -> Result<Vec<String>> {
+    /// Builds the packages `ids`, with `rustc` if it is given, and returns the flags that give
+    /// them to that compiler.
+    pub(crate) fn extern_flags(&self, ids: &[String], rustc: Option<&Path>) -> Result<Vec<String>> {
         let mut flags = Vec::new();
-        if names.is_empty() {
+        if ids.is_empty() {
             return Ok(flags);
         }
-        let graph = Graph::of(self)?;
-        let ids = names.iter().map(|name| Ok(graph.packages[graph.provided(name)?].id.as_str()));
-        let ids = ids.collect::<Result<Vec<_>>>()?;
         let mut build = cargo(
             &self.manifest(),
             &["build", "--release", "--message-format=json-render-diagnostics"],
         );
         build.args(ids.iter().map(|id| format!("--package={id}")));
+        build.envs(rustc.map(|path| ("RUSTC", path)));
+        let mut dates = Vec::new();
         for message in stdout(&mut build)?.lines().flat_map(Json::parse) {
             let is_library = !strings(&message["target"]["kind"])
                 .any(|kind| kind == "custom-build" || kind == "bin");
             if let Some(file) = strings(&message["filenames"]).next()
                 && is_library
-                && ids.contains(&text(&message, "package_id"))
+                && ids.iter().any(|id| id == text(&message, "package_id"))
             {
                 let dir = Path::new(file).parent().unwrap_or(&self.target_dir);
                 let dir = if dir.ends_with("deps") { dir.to_owned() } else { dir.join("deps") };
                 flags.push(format!("--extern={}={file}", text(&message["target"], "name")));
                 flags.push(format!("-Ldependency={}", dir.display()));
+                dates.push(Path::new(file).metadata().and_then(|data| data.modified()).ok());
             }
         }
+        // Cargo reports in no fixed order, and programs are cached by their flags. For that reason
+        // too, a crate that is built again has to change them.
+        flags.sort();
+        dates.sort();
+        flags.push(format!("-Cmetadata={}", hash(dates)));
         Ok(flags)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::series;
+
+    #[test]
+    fn versions_are_compatible_as_cargo_has_it() {
+        for (a, b) in [("1.15.1", "1.2.0"), ("0.5.0", "0.5.3"), ("0.0.3", "0.0.3")] {
+            assert_eq!(series(a), series(b));
+        }
+        for (a, b) in
+            [("1.0.0", "2.0.0"), ("0.5.0", "0.6.0"), ("0.0.3", "0.0.4"), ("0.1.0", "1.1.0")]
+        {
+            assert_ne!(series(a), series(b));
+        }
     }
 }

@@ -1,12 +1,11 @@
 //! The packages that a problem can use, with the features that Cargo gives each.
 
 use std::collections::{BTreeSet, HashMap};
-use std::fs;
-use std::path::PathBuf;
 
-use super::{Package, Project, cargo, hash, parse, stdout, strings, text};
+use super::{Package, Project, cargo, parse, stdout, strings, text};
 use crate::bundle::cfg::{FALSE, TRUE, Truth};
 use crate::bundle::error::{Error, Result};
+use crate::cache::{Inputs, hash};
 use crate::json::Json;
 
 /// The project's package and all that it depends on.
@@ -15,7 +14,7 @@ pub struct Graph {
     /// The position of the project's own package.
     pub root: usize,
     /// The manifests and other files that decide all this.
-    pub inputs: Vec<PathBuf>,
+    pub inputs: Inputs,
 }
 
 impl Graph {
@@ -36,15 +35,14 @@ impl Graph {
         Ok(Graph { inputs: inputs(project, &packages), packages, root: 0 })
     }
 
-    /// Cargo takes longer to resolve than we take to bundle, so its answers are kept for as long
+    /// Cargo takes longer to resolve than we take to bundle, so its answers are cached for as long
     /// as the files that they came from stay the same.
     fn resolved(project: &Project) -> Result<Graph> {
-        let key = hash((&project.root, &project.features));
-        let cache = project.scratch().join(format!("graph-{key}"));
-        if let Ok(kept) = fs::read_to_string(&cache)
-            && let [stamp, metadata, tree] = kept.splitn(3, '\n').collect::<Vec<_>>()[..]
+        let key = format!("graph-{}", hash((&project.root, &project.features)));
+        if let Some(entry) = project.cache().get(&key)
+            && let [targets, metadata, tree] = &entry.fields[..]
             && let Ok(graph) = Graph::read(project, metadata, tree)
-            && graph.stamp() == stamp
+            && graph.targets() == *targets
         {
             return Ok(graph);
         }
@@ -60,9 +58,7 @@ impl Graph {
         let edges = "--edges=normal,no-proc-macro";
         let tree = ask(&["tree", "--package", id, edges, "--prefix=none", "--format={f}|{p}"])?;
         let graph = Graph::read(project, &metadata, &tree)?;
-        let kept = format!("{}\n{}\n{tree}", graph.stamp(), metadata.trim_end());
-        // A read-only target directory only costs time.
-        project.write(&cache, &kept, None).ok();
+        project.cache().put(&key, &graph.inputs, &[&graph.targets(), &metadata, &tree]);
         Ok(graph)
     }
 
@@ -106,12 +102,11 @@ impl Graph {
         Ok(Graph { inputs: inputs(project, &packages), packages, root })
     }
 
-    /// Changes whenever Cargo might answer differently.
-    fn stamp(&self) -> String {
-        let contents: Vec<_> = self.inputs.iter().map(|file| fs::read(file).ok()).collect();
+    /// Changes with the files that make a target or an input by being there.
+    fn targets(&self) -> String {
         let implicit = ["Cargo.toml", "build.rs", "src/lib.rs"];
         let exists = |package: &Package| implicit.map(|file| package.dir.join(file).exists());
-        hash((contents, self.packages.iter().map(exists).collect::<Vec<_>>()))
+        hash((self.inputs.encode(), self.packages.iter().map(exists).collect::<Vec<_>>()))
     }
 }
 
@@ -136,11 +131,11 @@ fn condition(
     known[&package].clone()
 }
 
-fn inputs(project: &Project, packages: &[Package]) -> Vec<PathBuf> {
+fn inputs(project: &Project, packages: &[Package]) -> Inputs {
     let local = packages.iter().filter(|package| package.local);
     let folders = local.flat_map(|package| package.dir.ancestors());
     let manifests = folders.map(|folder| folder.join("Cargo.toml"));
     let configs = project.root.ancestors().map(|folder| folder.join(".cargo/config.toml"));
     let files = manifests.chain(configs).chain([project.workspace.join("Cargo.lock")]);
-    files.filter(|file| file.is_file()).collect::<BTreeSet<_>>().into_iter().collect()
+    Inputs::of(files.collect::<BTreeSet<_>>()).without_missing()
 }

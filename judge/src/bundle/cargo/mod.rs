@@ -1,16 +1,17 @@
 //! What Cargo knows: the package, its problems, its dependencies and their build scripts' output.
 
-mod cache;
+mod description;
 mod externs;
 mod graph;
 mod package;
 mod project;
 mod script;
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::process::{Command, Output};
 
+pub use description::usual_target_dirs;
+pub use externs::JudgeCrate;
 pub use graph::Graph;
 pub use package::Package;
 pub use project::{Problem, Project};
@@ -18,9 +19,6 @@ pub use script::{NESTED, Script, Scripts};
 
 use super::error::{Error, Result};
 use crate::json::Json;
-
-/// The folder in a target directory for the bundler's own files.
-const SCRATCH: &str = "bundler";
 
 /// Cargo, set to work on `manifest`.
 fn cargo(manifest: &Path, arguments: &[&str]) -> Command {
@@ -61,11 +59,4 @@ fn strings(array: &Json) -> impl Iterator<Item = &str> {
 fn targets<'a>(package: &'a Json, kinds: &'a [&str]) -> impl Iterator<Item = &'a Json> {
     let wanted = |target: &&Json| strings(&target["kind"]).any(|kind| kinds.contains(&kind));
     package["targets"].elements().iter().filter(wanted)
-}
-
-/// A short name for `value`, the same for as long as this program is.
-pub fn hash(value: impl Hash) -> String {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
 }

@@ -24,7 +24,6 @@ pub struct Package {
     pub built: bool,
     /// The targets for which the project depends on it.
     pub condition: Truth,
-    pub has_script: bool,
     pub features: BTreeSet<String>,
     /// The name that its code uses for each dependency, and that package's position.
     pub dependencies: Vec<(String, usize)>,
@@ -63,7 +62,6 @@ impl Package {
             base: if inside { &project.workspace } else { dir.parent().unwrap_or(dir) }.to_owned(),
             local: metadata["source"] == Json::Null,
             library: libraries.next().map(library).transpose()?,
-            has_script: targets(metadata, &["custom-build"]).next().is_some(),
             built: true,
             condition: TRUE,
             features,
@@ -77,6 +75,25 @@ impl Package {
         !self.local
             && (self.name.ends_with("-sys")
                 || self.key("categories").contains("external-ffi-bindings"))
+    }
+
+    /// The file of its build script.
+    pub fn script_file(&self) -> Option<&Path> {
+        let script = targets(&self.metadata, &["custom-build"]).next()?;
+        Some(Path::new(text(script, "src_path")))
+    }
+
+    /// Whether a build script with this `source` tells the compiler nothing: it has only this tool
+    /// to call, and no code of its own that addresses Cargo or writes for the crate. Running it
+    /// would mean building the tool once more.
+    pub fn only_bundles(&self, source: &str) -> bool {
+        const SIGNS: [&str; 5] = ["cargo:", "OUT_DIR", "mod ", "include", "Command"];
+        let declared = self.metadata["dependencies"].elements().iter();
+        let mut called = declared.filter(|one| text(one, "kind") == "build").peekable();
+        let mut code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
+        called.peek().is_some()
+            && called.all(|one| text(one, "name") == env!("CARGO_PKG_NAME"))
+            && !code.any(|line| SIGNS.iter().any(|sign| line.contains(sign)))
     }
 
     /// The lints that the `[lints.rust]` table of a local package allows. Cargo does not tell.

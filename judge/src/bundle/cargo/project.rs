@@ -1,13 +1,13 @@
-//! The user's package and the folder of its submissions.
+//! The user's package.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 use std::{fs, io};
 
-use super::cache::Entry;
-use super::{SCRATCH, cargo, parse, stdout, targets, text};
+use super::description::Description;
+use super::{parse, targets, text};
 use crate::bundle::edition::Edition;
 use crate::bundle::error::{Error, Result};
+use crate::cache::{Cache, Inputs, write_whole};
 use crate::json::Json;
 
 /// A Cargo package whose binaries are problems.
@@ -26,7 +26,10 @@ pub struct Project {
     /// Where Cargo keeps intermediate files: the target directory, unless configured otherwise.
     pub(crate) build_dir: PathBuf,
     pub(super) workspace: PathBuf,
-    pub(super) package: Json,
+    /// The package, as `cargo metadata` describes it.
+    pub(crate) package: Json,
+    /// The manifests and configurations that all this came from.
+    pub(crate) inputs: Inputs,
 }
 
 /// A binary of the project.
@@ -46,22 +49,14 @@ impl Project {
         let manifest = manifests.find(|manifest| manifest.is_file()).ok_or_else(|| {
             Error::new(format!("no Cargo.toml in {} or a folder above it", dir.display()))
         })?;
-        let entry = Entry::of(&manifest);
-        if let Some(Ok(project)) = entry.read().map(|kept| Project::read(&manifest, &kept)) {
-            return Ok(project);
-        }
-        let arguments = ["metadata", "--format-version", "1", "--no-deps"];
-        let description = stdout(&mut cargo(&manifest, &arguments))?;
+        let description = Description::of(&manifest)?;
         let project = Project::read(&manifest, &description)?;
-        if project.target_dir.is_dir() {
-            // A read-only one only costs time.
-            project.write(&entry.path(&project.target_dir), &entry.with(&description), None).ok();
-        }
+        description.cache(&manifest, &project.target_dir);
         Ok(project)
     }
 
-    fn read(manifest: &Path, description: &str) -> Result<Project> {
-        let metadata = parse(description)?;
+    fn read(manifest: &Path, description: &Description) -> Result<Project> {
+        let metadata = parse(&description.text)?;
         let real = |path: &Path| path.canonicalize().ok();
         let path = |object: &Json, key: &str| PathBuf::from(text(object, key));
         let package = match metadata["packages"].elements() {
@@ -85,6 +80,7 @@ impl Project {
             build_dir: path(&metadata, "build_directory"),
             workspace: path(&metadata, "workspace_root"),
             package: package.clone(),
+            inputs: description.inputs.clone().without_missing(),
         })
     }
 
@@ -93,16 +89,19 @@ impl Project {
         self.target_dir.join("submit").join(format!("{name}.rs"))
     }
 
-    /// Makes `text` the submission for `name`, in one step, and returns its path.
+    /// Makes `text` the submission for `name`, in one step, and returns its path. The next build
+    /// replaces it, as it does any file whose recipe it does not know.
+    #[doc(hidden)]
     pub fn submit(&self, name: &str, text: &str) -> io::Result<PathBuf> {
         let path = self.submission(name);
         if fs::read(&path).ok().as_deref() != Some(text.as_bytes()) {
-            self.write(&path, text, None)?;
+            write_whole(&path, text, None)?;
         }
         Ok(path)
     }
 
     /// Removes the submission for `name`, if there is one.
+    #[doc(hidden)]
     pub fn withdraw(&self, name: &str) -> io::Result<()> {
         match fs::remove_file(self.submission(name)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
@@ -110,27 +109,18 @@ impl Project {
         }
     }
 
-    /// The folder for the bundler's own files.
+    /// The folder for the builds that the bundler starts.
     pub(in crate::bundle) fn scratch(&self) -> PathBuf {
-        self.target_dir.join(SCRATCH)
+        self.target_dir.join("bundler")
     }
 
-    /// Writes a file under the target directory so that no reader sees it half-written.
-    pub(crate) fn write(
-        &self,
-        path: &Path,
-        text: &str,
-        date: Option<SystemTime>,
-    ) -> io::Result<()> {
-        let writer = format!("{}-{:?}", std::process::id(), std::thread::current().id());
-        let draft = self.scratch().join(writer);
-        fs::create_dir_all(self.scratch())?;
-        fs::create_dir_all(path.parent().unwrap_or(path))?;
-        fs::write(&draft, text)?;
-        if let Some(date) = date {
-            fs::File::options().write(true).open(&draft)?.set_modified(date)?;
-        }
-        fs::rename(draft, path)
+    /// The same with these features in place of the default ones.
+    pub(crate) fn with_features(&self, features: Option<Vec<String>>) -> Project {
+        Project { features, ..self.clone() }
+    }
+
+    pub(crate) fn cache(&self) -> Cache {
+        Cache::of(&self.target_dir)
     }
 
     pub(super) fn manifest(&self) -> PathBuf {

@@ -10,10 +10,8 @@ mod file;
 mod modules;
 mod upgrade;
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::cargo::hash;
 use super::cfg::Truth;
 use super::context::Context;
 use super::error::{Error, Result};
@@ -30,8 +28,6 @@ pub struct Source {
     pub lints: Vec<String>,
     /// Whether it is known to have no syntax error.
     pub parses: bool,
-    /// The files that loading depended on, each with the hash of what was read, or absent.
-    seen: BTreeMap<PathBuf, Option<String>>,
 }
 
 /// Reads the crate that `context` describes.
@@ -107,16 +103,12 @@ impl Loader<'_> {
 
     /// Whether `path` is a file. If not, that it is absent becomes part of what was loaded.
     fn exists(&mut self, path: &Path) -> bool {
-        if !path.is_file() {
-            self.source.seen.insert(path.to_owned(), None);
-        }
-        path.is_file()
+        self.context.inputs.borrow_mut().exists(path)
     }
 
     /// The text of a source file as the compiler sees it: no BOM, no shebang, no CRLF.
     fn read(&mut self, path: &Path) -> Result<Text> {
         let bytes = self.context.read(path)?;
-        self.source.seen.insert(path.to_owned(), Some(hash(&bytes)));
         let string = String::from_utf8(bytes).map_err(|error| {
             let (bytes, valid) = (error.as_bytes(), error.utf8_error().valid_up_to());
             let start = Text::of_file(path, String::from_utf8_lossy(&bytes[..valid]).into_owned());

@@ -100,9 +100,6 @@ impl<'l> Scan<'_, 'l> {
             }
             (None, ..) => format!("has no file: create {} or {}", show(&flat), show(&nested)),
         };
-        if !position.optional {
-            context.inputs.borrow_mut().extend([flat, nested]);
-        }
         Err(Error::new(format!("module `{name}` {cause}")))
     }
 

@@ -1,0 +1,86 @@
+//! Building the solution, and handing it to the owner of the files to paste.
+
+use super::build::{Attempt, Build};
+use super::{Built, Filing, Session};
+use crate::bundle::Bundle;
+use crate::error::{Context, Result};
+use crate::facts::{BUNDLING, Flags, newest_edition};
+use crate::recipe::Recipe;
+use crate::submit::Submissions;
+
+const DEBUG_FLAGS: [&str; 3] = ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=1"];
+
+impl Session<'_> {
+    /// The solution's bundle, in the judge's edition and within its limit.
+    pub fn bundle(&mut self) -> Attempt<Bundle> {
+        let recipe = self.recipe()?;
+        let (bundle, _) = self.make(&recipe)?;
+        Ok(bundle.and_then(|bundle| self.admit(&recipe, &bundle).map(|()| bundle)))
+    }
+
+    /// Bundles and compiles the solution, and keeps its file to paste current.
+    pub fn solution(&mut self) -> Attempt<Built> {
+        let mut recipe = self.recipe()?;
+        // The flags that give this very bundle again.
+        let mut choices = self.request.flags.clone();
+        choices.retain(|(key, _)| BUNDLING.contains(&key.as_str()));
+        let is_plain = choices.is_empty();
+
+        let known = Some(newest_edition(self.request.compiler()?.minor_version()));
+        if self.facts.edition.is_none() && known < recipe.plan.options.edition {
+            recipe.plan.options.edition = known;
+            choices.extend(known.map(|edition| ("edition".to_owned(), edition.to_string())));
+        }
+        let mut flags = self.facts.rustc_flags();
+        if self.request.debug {
+            flags.extend(DEBUG_FLAGS.map(String::from));
+            recipe.plan.options.local = true;
+            recipe.limit = None;
+        }
+        let mut build = self.build(self.name(), &recipe, &flags)?;
+        if build.needs_whole {
+            choices.push(("no-prune".to_owned(), "true".to_owned()));
+        }
+        build.result = build.result.and_then(|one| self.admit(&recipe, &one.bundle).map(|()| one));
+        self.file(&mut build, &choices, is_plain)?;
+        Ok(build.result)
+    }
+
+    fn admit(&mut self, recipe: &Recipe, bundle: &Bundle) -> Result<(), String> {
+        let remark = recipe.admit(bundle).map_err(|cause| format!("error: {cause}"))?;
+        remark.into_iter().for_each(|remark| self.warn(remark));
+        Ok(())
+    }
+
+    /// Makes `build` the file to paste, or else sees to it that the one there is current.
+    fn file(&mut self, build: &mut Build, choices: &Flags, is_plain: bool) -> Result<()> {
+        let (project, problem) = self.subject()?;
+        let submissions = Submissions::of(&project.target_dir);
+        let path = submissions.path(&problem.name);
+        let replaces = match self.request.filing {
+            Filing::None => return Ok(()),
+            _ if self.request.debug => false,
+            Filing::Replace => true,
+            Filing::KeepChoices => !is_plain || submissions.flags(problem) == *choices,
+        };
+        if !replaces {
+            return submissions.refresh(project, std::slice::from_ref(problem)).map(drop).at(&path);
+        }
+        let text = build.result.as_ref().ok().map(|built| built.bundle.text.as_str());
+        submissions.publish(problem, choices, &build.inputs, text).at(&path)?;
+        if let Ok(built) = &mut build.result {
+            built.submitted = Some(path);
+        }
+        Ok(())
+    }
+
+    /// The text of `built` and its file to paste, if that file still holds it.
+    pub(super) fn submission(&mut self, built: Built) -> Option<(String, std::path::PathBuf)> {
+        let path = built.submitted?;
+        if std::fs::read(&path).is_ok_and(|text| text == built.bundle.text.as_bytes()) {
+            return Some((built.bundle.text.clone(), path));
+        }
+        self.warn("the sources changed during the test; test again for the file to paste".into());
+        None
+    }
+}

@@ -1,0 +1,69 @@
+//! What a submission was made from.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::Path;
+
+use crate::bundle::Problem;
+use crate::cache::{Cache, Inputs, stamp, stamp_of_file};
+
+/// The account of one problem's file, or of why it has none.
+#[derive(PartialEq)]
+pub struct Record {
+    /// The problem's own file, and the variables.
+    pub own: Inputs,
+    /// The other inputs, still encoded. Most problems have the same, which are checked once.
+    shared: String,
+    /// The stamp of the submission's text.
+    text: String,
+    /// Who made it, and how.
+    pub maker: String,
+}
+
+fn key(name: &str) -> String {
+    format!("submission-{name}")
+}
+
+impl Record {
+    pub fn new(problem: &Problem, inputs: &Inputs, text: Option<&str>, maker: String) -> Record {
+        let mut shared = inputs.clone();
+        let own = shared.split_off(&problem.path);
+        let text = format!("{:?}", stamp(text.map(str::as_bytes)));
+        Record { own, shared: shared.encode(), text, maker }
+    }
+
+    pub fn read(cache: &Cache, name: &str) -> Option<Record> {
+        let entry = cache.read(&key(name))?;
+        let [shared, text, maker] = entry.fields.try_into().ok()?;
+        Some(Record { own: entry.inputs, shared, text, maker })
+    }
+
+    pub fn write(&self, cache: &Cache, name: &str) -> io::Result<()> {
+        cache.write(&key(name), &self.own, &[&self.shared, &self.text, &self.maker], None)
+    }
+
+    /// Whether `file` is as it was left: the same text, or still absent.
+    pub fn describes(&self, file: &Path) -> bool {
+        self.text == format!("{:?}", stamp_of_file(file))
+    }
+}
+
+/// Checks many records, and what they share only once.
+#[derive(Default)]
+pub struct Checker(BTreeMap<String, Option<Inputs>>);
+
+impl Checker {
+    /// Whether none of the files of `record` has changed.
+    pub fn confirm(&mut self, record: &Record) -> bool {
+        if !record.own.files_are_current() {
+            return false;
+        }
+        let check = || Inputs::decode(&record.shared).filter(Inputs::are_current);
+        self.0.entry(record.shared.clone()).or_insert_with(check).is_some()
+    }
+
+    /// The shared inputs that were confirmed.
+    pub fn confirmed(&self) -> impl Iterator<Item = &Inputs> {
+        self.0.values().flatten()
+    }
+}
