@@ -116,11 +116,8 @@ impl Context<'_> {
             }
             _ => {
                 let set = self.script()?.and_then(|script| script.env.get(name));
-                match set {
-                    None if name == "OUT_DIR" || self.scripts.is_only_for_script(name) => None,
-                    None => self.inputs.borrow_mut().variable(name),
-                    Some(value) => Some(value.clone()),
-                }
+                let inherited = || self.inputs.borrow_mut().variable(name);
+                set.cloned().or_else(|| (name != "OUT_DIR").then(inherited)?)
             }
         })
     }

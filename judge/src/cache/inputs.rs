@@ -20,8 +20,18 @@ pub fn stamp_of_file(path: &Path) -> Stamp {
     stamp(fs::read(path).ok().as_deref())
 }
 
+/// The variable `name` as the compiler would see it: Cargo sets some for build scripts alone.
+fn variable(name: &str) -> Option<String> {
+    const FOR_SCRIPTS: [&str; 8] =
+        ["DEBUG", "HOST", "NUM_JOBS", "OPT_LEVEL", "PROFILE", "RUSTC", "RUSTDOC", "TARGET"];
+    let in_script = env::var_os("CARGO_CFG_TARGET_ARCH").is_some();
+    let is_for_scripts = FOR_SCRIPTS.contains(&name)
+        || ["CARGO_CFG_", "CARGO_FEATURE_"].iter().any(|prefix| name.starts_with(prefix));
+    env::var(name).ok().filter(|_| !(in_script && is_for_scripts))
+}
+
 fn stamp_of_variable(name: &str) -> Stamp {
-    stamp(env::var_os(name).as_ref().map(|value| value.as_encoded_bytes()))
+    stamp(variable(name).as_ref().map(String::as_bytes))
 }
 
 /// Files and environment variables, each as it was when it was read. One that was read twice and
@@ -58,7 +68,7 @@ impl Inputs {
     /// Reads an environment variable, which becomes an input.
     pub fn variable(&mut self, name: &str) -> Option<String> {
         self.variables.insert((name.to_owned(), stamp_of_variable(name)));
-        env::var(name).ok()
+        variable(name)
     }
 
     pub fn extend(&mut self, other: &Inputs) {
@@ -94,10 +104,10 @@ impl Inputs {
         self.variables.iter().map(|(name, _)| name)
     }
 
-    /// The variables that are not what they were.
-    pub fn changed_variables(&self) -> impl Iterator<Item = &String> {
-        let changed = |(name, was): &&(String, Stamp)| stamp_of_variable(name) != *was;
-        self.variables.iter().filter(changed).map(|(name, _)| name)
+    /// The stamps that those variables have now which are not what they were.
+    pub fn changed_variables(&self) -> impl Iterator<Item = Stamp> {
+        let stamps = self.variables.iter().map(|(name, was)| (stamp_of_variable(name), *was));
+        stamps.filter(|(now, was)| now != was).map(|(now, _)| now)
     }
 
     pub fn files_are_current(&self) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::SystemTime;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use super::{Checker, Choices, JUDGED, Record, Submissions, choices};
 use crate::bundle::{Problem, Project};
@@ -109,7 +109,7 @@ impl Submissions {
     ) -> bool {
         let was_judged = record.maker == JUDGED;
         // An editor lacks the variables of the terminal that a test ran in. That is no change.
-        let is_merely_unknown = |variable| was_judged && env::var_os(variable).is_none();
+        let is_merely_unknown = |now: Option<_>| was_judged && now.is_none();
         (was_judged || record.maker == maker)
             && record.own.files().any(|file| *file == problem.path)
             && record.own.changed_variables().all(is_merely_unknown)

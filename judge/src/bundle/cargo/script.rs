@@ -41,15 +41,6 @@ impl<'a> Scripts<'a> {
         Scripts { project, running, finished: OnceCell::new() }
     }
 
-    /// Whether the variable `name` is one that Cargo has set for the script that we run in, and
-    /// would not set for the compiler.
-    pub fn is_only_for_script(&self, name: &str) -> bool {
-        const NAMES: [&str; 8] =
-            ["DEBUG", "HOST", "NUM_JOBS", "OPT_LEVEL", "PROFILE", "RUSTC", "RUSTDOC", "TARGET"];
-        let is_prefixed = ["CARGO_CFG_", "CARGO_FEATURE_"].iter().any(|one| name.starts_with(one));
-        self.running.is_some() && (NAMES.contains(&name) || is_prefixed)
-    }
-
     /// The output of the script of `package`, if it has one.
     pub fn of(&self, package: &Package) -> Result<Option<&Script>> {
         if package.script_file().is_none() || !package.built {
