@@ -1,1 +1,1 @@
-../problems/samples.rs
+../tests/problems/samples.rs

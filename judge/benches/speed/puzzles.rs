@@ -71,7 +71,7 @@ fn stone_swap() {
 
 fn cube() {
     let (searches, rules) =
-        (include_str!("puzzles/cube.rs"), file("judge/problems/pocket_cube.rs"));
+        (include_str!("puzzles/cube.rs"), file("judge/tests/problems/pocket_cube.rs"));
     let program =
         Program::source("cube", &format!("{searches}\n#[path = {rules:?}]\nmod pocket_cube;"));
     let counts = "[1, 9, 54, 321, 1847, 9992, 50136, 227536, 870072, 1887748, 623800, 2644]\n";

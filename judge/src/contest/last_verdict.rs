@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::bundle::{Problem, Project, hash};
+use crate::bundle::{Problem, Project};
+use crate::cache::hash;
 use crate::check::Summary;
 use crate::files;
 use crate::report::abbreviation;

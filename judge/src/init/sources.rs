@@ -14,7 +14,7 @@ const SHARED: [(&str, &str); 13] = [
     ("judge/Cargo.toml", "Cargo.toml.orig"),
     ("judge/build.rs", "build.rs"),
     ("judge/clippy.toml", "clippy.toml"),
-    ("judge/problems/samples.rs", "project/samples.rs"),
+    ("judge/tests/problems/samples.rs", "project/samples.rs"),
     ("judge/src", "src"),
     ("rustfmt.toml", "project/rustfmt.toml"),
     ("src", "project/src"),

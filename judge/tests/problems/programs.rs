@@ -28,7 +28,7 @@ fn run(name: &str, source: &str, input: &str) -> String {
 
 #[test]
 fn the_guide_is_true() {
-    let blocks = include_str!("../../docs/search.md").split("```").skip(1).step_by(2);
+    let blocks = include_str!("../../../docs/search.md").split("```").skip(1).step_by(2);
     let blocks: Vec<_> = blocks.map(|block| block.split_once('\n').unwrap().1).collect();
     let [solution, input, output, further] = blocks[..] else { panic!("a block goes untested") };
     assert_eq!(run("pancakes", solution, input), output);

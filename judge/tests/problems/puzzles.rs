@@ -34,7 +34,7 @@ fn read(path: &str) -> String {
 fn blocked_corners_match_the_baseline() {
     for case in ["sample", "edges", "random"] {
         let input = read(&format!("samples/poj2697/{case}.in"));
-        let answers = read(&format!("judge/problems/blocked-corners/{case}.out"));
+        let answers = read(&format!("judge/tests/problems/blocked-corners/{case}.out"));
         assert_eq!(run(POJ, &["--blocked-corners"], &input), success(&answers), "{case}");
     }
 }
