@@ -3,6 +3,7 @@
 pub use crate::debug;
 pub use crate::everyday::*;
 pub use crate::graphs::*;
+pub use crate::io::input::Usize1;
 pub use crate::io::*;
 pub use crate::jury::*;
 pub use crate::numbers::*;

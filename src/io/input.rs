@@ -1,4 +1,7 @@
 //! The reader's core. Every bundle carries this file, so the rest lives in modules of its own.
+//!
+//! Most of the wait for a verdict is rustc on this code. Hence its plain loops: each iterator
+//! adaptor or closure would be one more generic function to optimise.
 
 mod lines;
 mod shapes;
@@ -6,8 +9,11 @@ mod shapes;
 mod tests;
 mod typed;
 
-pub use self::typed::Readable;
-use std::io::{self, BufRead};
+pub use self::typed::{Readable, Usize1};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// How many bytes one read asks for.
+const CHUNK: usize = 120 << 10;
 
 /// Typed input from stdin and output to stdout, both buffered.
 ///
@@ -24,10 +30,15 @@ use std::io::{self, BufRead};
 /// io.println((word, &values));
 /// ```
 pub struct Io {
-    source: Box<dyn BufRead>,
+    /// Appends what input there is, and gives its length. A closure rather than `dyn Read`, whose
+    /// other methods would be compiled too.
+    #[allow(clippy::type_complexity)]
+    source: Box<dyn FnMut(&mut Vec<u8>) -> usize>,
     buffer: Vec<u8>,
+    /// Where the unread input starts in `buffer`.
     at: usize,
     line: u64,
+    /// Where the line starts in `buffer`; negative once that has been discarded.
     line_start: i64,
     /// Set by printing, so that a bundle that prints nothing needs nothing of the printer.
     pub(super) flusher: fn(),
@@ -38,29 +49,33 @@ impl Io {
     #[allow(clippy::new_without_default)]
     #[track_caller]
     pub fn new() -> Self {
-        static USED: std::sync::Once = std::sync::Once::new();
-        assert!(!USED.is_completed(), "call Io::new() once, and pass `&mut io` on");
-        USED.call_once(|| ());
-        Io::from_reader(io::stdin())
+        static USED: AtomicBool = AtomicBool::new(false);
+        assert!(!USED.swap(true, Ordering::SeqCst), "call Io::new() once, and pass `&mut io` on");
+        Io::from_reader(std::io::stdin())
     }
 
     /// Input from any source of bytes.
-    pub fn from_reader(source: impl io::Read + 'static) -> Self {
-        let source = Box::new(io::BufReader::with_capacity(120 << 10, source));
+    pub fn from_reader(mut source: impl std::io::Read + 'static) -> Self {
+        let mut chunk = vec![0; CHUNK];
+        let source = Box::new(move |buffer: &mut Vec<u8>| {
+            let len = source.read(&mut chunk).expect("cannot read");
+            buffer.extend(&chunk[..len]);
+            len
+        });
         Io { source, buffer: vec![], at: 0, line: 1, line_start: 0, flusher: || () }
     }
 
-    /// Appends what input there is. The buffer grows only while one token or line fills it.
+    /// Reads on. The buffer grows only while one token or line fills it. The source is dropped at
+    /// its end, since a terminal would wait again.
     #[cold]
     fn refill(&mut self) {
         (self.flusher)();
-        self.buffer.drain(..self.at);
-        self.line_start -= std::mem::take(&mut self.at) as i64;
-        let chunk = self.source.fill_buf().expect("cannot read");
-        self.buffer.extend(chunk);
-        match chunk.len() {
-            0 => self.source = Box::new(io::empty()),
-            len => self.source.consume(len),
+        self.buffer.copy_within(self.at.., 0);
+        self.buffer.truncate(self.buffer.len() - self.at);
+        self.line_start -= self.at as i64;
+        self.at = 0;
+        if (self.source)(&mut self.buffer) == 0 {
+            self.source = Box::new(|_| 0);
         }
     }
 
@@ -82,7 +97,7 @@ impl Io {
     }
 
     fn skip_bom(&mut self) {
-        if (0..3).all(|i| self.peek(i) == Some(b"\xef\xbb\xbf"[i])) {
+        if self.peek(0) == Some(0xef) && self.peek(1) == Some(0xbb) && self.peek(2) == Some(0xbf) {
             self.at += 3;
             self.line_start += 3;
         }
@@ -91,20 +106,18 @@ impl Io {
     /// Moves to the next token and gives its length up to `limit`; 0 at the end of the input.
     fn token(&mut self, limit: usize) -> usize {
         self.skip_bom();
-        while let Some(byte) = self.peek(0).filter(u8::is_ascii_whitespace) {
-            self.step(byte);
+        let mut len = 0;
+        while len < limit {
+            match self.peek(len) {
+                Some(byte) if !byte.is_ascii_whitespace() => len += 1,
+                Some(byte) if len == 0 => self.step(byte),
+                _ => break,
+            }
         }
-        (0..limit).take_while(|&i| self.peek(i).map_or(false, |b| !b.is_ascii_whitespace())).count()
+        len
     }
 
-    /// Consumes `len` bytes as a value, or says what is wrong with them.
-    fn accept<T>(&mut self, len: usize, convert: fn(&[u8]) -> Option<T>) -> Result<T, String> {
-        let value = convert(&self.buffer[self.at..][..len]).filter(|_| len > 0);
-        let value = value.ok_or_else(|| self.complaint(std::any::type_name::<T>(), len))?;
-        self.at += len;
-        Ok(value)
-    }
-
+    /// Says that the next `len` bytes are not what is wanted.
     fn complaint(&self, wanted: &str, len: usize) -> String {
         let token = String::from_utf8_lossy(&self.buffer[self.at..][..len.min(60)]);
         let found = if len == 0 { "the end".into() } else { format!("{:?}", token) };

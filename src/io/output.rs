@@ -1,4 +1,7 @@
-//! The printer's core. Every bundle that prints carries this file, so the rest lives in a module of its own.
+//! The printer's core. Every bundle that prints carries this file, so the rest lives in modules of
+//! its own. As in the reader, plain loops keep rustc's work short.
+
+#![allow(clippy::needless_range_loop)]
 
 mod layouts;
 #[cfg(test)]
@@ -9,36 +12,43 @@ use super::Io;
 use std::cell::RefCell;
 use std::io::Write;
 
-/// The output buffer, as a [`Printable`] sees it.
+/// The buffer is written out once it holds more bytes than this.
+const FULL: usize = 1 << 19;
+
+/// The output buffer, as a [`Printable`] sees it. Each thread has one, in a thread-local, so that
+/// `process::exit` drops it and thus flushes.
 pub struct Printer {
     buffer: Vec<u8>,
-    digits: Vec<[u8; 4]>,
+    sink: Box<dyn Write>,
+    /// The four digits of each number below 10,000.
+    digits: [[u8; 4]; 10000],
 }
 
-// A thread-local, so that `process::exit` drops it and thus flushes.
-thread_local!(static OUT: RefCell<Printer> = RefCell::new(Printer {
-    buffer: vec![],
-    digits: (0..10000).map(|n| [1000, 100, 10, 1].map(|d| (n / d % 10 + 48) as u8)).collect(),
-}));
+thread_local!(static OUT: RefCell<Printer> = {
+    let mut digits = [[0; 4]; 10000];
+    for n in 0..10000 {
+        let digit = |unit| b'0' + (n / unit % 10) as u8;
+        digits[n] = [digit(1000), digit(100), digit(10), digit(1)];
+    }
+    RefCell::new(Printer { buffer: vec![], sink: Box::new(std::io::stdout()), digits })
+});
 
 impl Printer {
     /// Appends `bytes` as they are.
     #[inline]
     pub fn put(&mut self, bytes: &[u8]) {
         self.buffer.extend(bytes);
-        if self.buffer.len() > 1 << 19 {
-            self.flush();
+        if self.buffer.len() > FULL {
+            self.drain();
         }
     }
 
-    /// Makes `write!(out, ...)` work, with no `Result` to unwrap.
-    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
-        self.buffer.write_fmt(text).unwrap();
-    }
-
+    /// Spells `n` from the right, four digits at a time. It then appends 20 bytes and takes the
+    /// spare ones back, since a copy of fixed length is the fastest.
     #[inline]
     fn decimal(&mut self, mut n: u64) {
-        let (mut text, mut at) = ([0; 40], 16);
+        let mut text = [0; 40];
+        let mut at = 16;
         while n > 9999 {
             text[at..at + 4].copy_from_slice(&self.digits[(n % 10000) as usize]);
             n /= 10000;
@@ -46,15 +56,14 @@ impl Printer {
         }
         text[at..at + 4].copy_from_slice(&self.digits[n as usize]);
         at += (n < 10) as usize + (n < 100) as usize + (n < 1000) as usize;
-        // A copy of fixed length is the fastest.
         self.buffer.extend(&text[at..at + 20]);
         self.buffer.truncate(self.buffer.len() - at);
     }
 
+    /// Writes the buffer out. A method call of `flush` would put [`Io::flush`] in every bundle.
     #[cold]
-    fn flush(&mut self) {
-        let mut out = std::io::stdout();
-        let result = out.write_all(&self.buffer).and(out.flush());
+    fn drain(&mut self) {
+        let result = self.sink.write_all(&self.buffer).and(Write::flush(&mut self.sink));
         self.buffer.clear();
         result.expect("cannot write");
     }
@@ -62,7 +71,7 @@ impl Printer {
 
 impl Drop for Printer {
     fn drop(&mut self) {
-        self.flush();
+        self.drain();
     }
 }
 
@@ -84,7 +93,7 @@ impl Io {
     /// Unlike `with`, `try_with` is inlined.
     #[inline]
     fn emit(&mut self, action: impl FnOnce(&mut Printer)) {
-        self.flusher = || OUT.try_with(|out| out.borrow_mut().flush()).unwrap_or(());
+        self.flusher = || OUT.try_with(|out| out.borrow_mut().drain()).unwrap_or(());
         OUT.try_with(|out| action(&mut out.borrow_mut())).unwrap();
     }
 }
@@ -107,7 +116,48 @@ pub trait Printable {
     fn print_to(&self, out: &mut Printer);
 }
 
+/// Implements `Printable` for each of the types, by one body.
 macro_rules! printable {
+    ($($t:ty),+ => |$this:ident, $out:ident| $body:expr) => {$(
+        impl Printable for $t {
+            #[inline]
+            fn print_to(&$this, $out: &mut Printer) { $body }
+        }
+    )+};
+}
+printable!(u8, u16, u32, u64, usize => |self, out| out.decimal(*self as _));
+printable!(i8, i16, i32, i64, isize => |self, out| {
+    if *self < 0 { out.put(b"-") }
+    out.decimal(self.unsigned_abs() as _)
+});
+printable!(u128, i128, f32, f64, bool => |self, out| {
+    Write::write_fmt(&mut out.buffer, format_args!("{}", self)).unwrap()
+});
+printable!(char => |self, out| self.encode_utf8(&mut [0; 4]).print_to(out));
+printable!(str, String => |self, out| out.put(self.as_bytes()));
+
+impl<T: Printable + ?Sized> Printable for &T {
+    fn print_to(&self, out: &mut Printer) {
+        T::print_to(self, out);
+    }
+}
+
+/// `where N` names an array's length.
+macro_rules! sequences {
+    ($($t:ty $(where $n:ident)?),+) => {$(
+        impl<T: Printable $(, const $n: usize)?> Printable for $t {
+            fn print_to(&self, out: &mut Printer) {
+                for (i, item) in self.iter().enumerate() {
+                    if i > 0 { out.put(b" ") }
+                    item.print_to(out);
+                }
+            }
+        }
+    )+};
+}
+sequences!([T], Vec<T>, [T; N] where N);
+
+macro_rules! tuples {
     ($(($($t:ident $i:tt)+))+) => {$(
         impl<A: Printable, $($t: Printable),+> Printable for (A, $($t),+) {
             fn print_to(&self, out: &mut Printer) {
@@ -116,26 +166,5 @@ macro_rules! printable {
             }
         }
     )+};
-    ($($({$($g:tt)+})? for $t:ty),+ => |$x:pat, $out:ident| $body:expr) => {$(
-        impl<$($($g)+)?> Printable for $t {
-            #[inline]
-            fn print_to(&self, $out: &mut Printer) { let $x = self; $body }
-        }
-    )+};
 }
-printable!(for u8, for u16, for u32, for u64, for usize => |&n, out| out.decimal(n as _));
-printable!(for i8, for i16, for i32, for i64, for isize => |&n, out| {
-    if n < 0 { out.put(b"-") }
-    out.decimal(n.unsigned_abs() as _)
-});
-printable!(for u128, for i128, for f32, for f64, for bool => |x, out| write!(out, "{}", x));
-printable!(for char => |c, out| out.put(c.encode_utf8(&mut [0; 4]).as_bytes()));
-printable!(for str, for String => |text, out| out.put(text.as_bytes()));
-printable!({T: Printable + ?Sized} for &T => |&x, out| x.print_to(out));
-printable!({T: Printable} for Vec<T> => |x, out| x[..].print_to(out));
-printable!({T: Printable, const N: usize} for [T; N] => |x, out| x[..].print_to(out));
-printable!({T: Printable} for [T] => |items, out| for (i, item) in items.iter().enumerate() {
-    if i > 0 { out.put(b" ") }
-    item.print_to(out);
-});
-printable!((B 1) (B 1 C 2) (B 1 C 2 D 3) (B 1 C 2 D 3 E 4) (B 1 C 2 D 3 E 4 F 5));
+tuples!((B 1) (B 1 C 2) (B 1 C 2 D 3) (B 1 C 2 D 3 E 4) (B 1 C 2 D 3 E 4 F 5));

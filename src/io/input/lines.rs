@@ -29,7 +29,10 @@ impl Io {
                 _ => break,
             }
         }
-        let len = (0..!0).take_while(|&i| self.peek(i).map_or(false, |b| b != b'\n')).count();
+        let mut len = 0;
+        while !matches!(self.peek(len), Some(b'\n') | None) {
+            len += 1;
+        }
         let line = match std::str::from_utf8(&self.buffer[self.at..][..len]) {
             Ok(line) if self.at < self.buffer.len() => line.trim_end_matches('\r').to_string(),
             _ => panic!("{}", self.complaint("a line of UTF-8", len)),

@@ -40,7 +40,7 @@ fn complaint<T>(action: impl FnOnce() -> T) -> String {
 fn agrees_with_std<T: Readable + FromStr + PartialEq + Debug>(tokens: &[String]) {
     for token in tokens {
         // The padding lets the token take the fast path, and the small pieces deny it that.
-        let text = format!("7 {token}{}", " ".repeat(30));
+        let text = format!("7 {token}{}", " ".repeat(45));
         for size in [3, 100] {
             let mut io = in_pieces(text.as_bytes(), size);
             assert_eq!(io.read::<u8>(), 7);
@@ -62,7 +62,8 @@ fn integers_agree_with_std_at_the_limits_of_every_type() {
             let odd = "+5 -0 -1 - + --1 +-1 1- 12345678x 1234567: /2345678 1.0 1e3 ٣ 1\0 007";
             let mut tokens: Vec<_> = odd.split(' ').map(String::from).collect();
             tokens.extend([beyond(&min), beyond(&max), format!("{max:0>45}"), format!("{max}0")]);
-            tokens.extend([min, max, "9".repeat(19), "9".repeat(20)]);
+            tokens.extend([min, max]);
+            tokens.extend([19, 20, 38, 39].map(|len| "9".repeat(len)));
             agrees_with_std::<$t>(&tokens);
         )+};
     }
@@ -78,11 +79,21 @@ fn random_numbers_survive_any_spacing_and_any_edge() {
         text += &if rng.below(9) == 0 { format!("{number:+}") } else { number.to_string() };
         text += [" ", "\n", "\r\n", "\t", " \r\n\r\n  ", "\r"][rng.below(6)];
     }
-    for size in [1, 20, 21, 22, 47, 1 << 16] {
+    for size in [1, 39, 40, 41, 97, 1 << 16] {
         let mut io = in_pieces(text.trim_end().as_bytes(), size);
         assert_eq!(io.read_vec::<i64>(numbers.len()), numbers);
         assert!(io.at_end());
     }
+}
+
+#[test]
+fn wide_integers_of_every_length_are_exact() {
+    let mut rng = Rng::new(1);
+    let mut wide =
+        || (i128::from(rng.next_u64()) << 64 | i128::from(rng.next_u64())) >> rng.below(128);
+    let numbers: Vec<i128> = (0..5000).map(|_| wide()).collect();
+    let text: String = numbers.iter().map(|number| format!("{number} ")).collect();
+    assert_eq!(in_pieces(text.as_bytes(), 1000).read_vec::<i128>(numbers.len()), numbers);
 }
 
 #[test]
@@ -148,7 +159,7 @@ fn waits_for_no_more_than_a_value_needs() {
 
 #[test]
 fn a_complaint_names_the_token_the_type_and_the_place() {
-    at_every_edge("\u{feff}1 2\r\n\r\n3\t 256 and some more to fill the window", |io| {
+    at_every_edge("\u{feff}1 2\r\n\r\n3\t 256 and some more words, which fill the window", |io| {
         let expected = r#"input line 3, column 4: expected u8, found "256""#;
         assert_eq!(complaint(|| io.read_vec::<u8>(usize::MAX)), expected);
         assert_eq!(io.try_parse::<u8>(), Err(expected.to_owned()));
@@ -166,7 +177,9 @@ fn a_complaint_names_the_token_the_type_and_the_place() {
     says(b"\xe7\xa2", |io| _ = io.read::<char>(), "expected char");
     says(b"1e999", |io| _ = io.read::<f64>(), r#"expected f64, found "1e999""#);
     says(b"1,5", |io| _ = io.read::<f32>(), r#"expected f32, found "1,5""#);
-    says(b"1 0 1 1 1 1 1 1 1 1 1 1 1", |io| _ = io.read_indices(2), r#"BasedIndex, found "0""#);
+    for text in [&b"1 0"[..], &b"1 0 ".repeat(20)] {
+        says(text, |io| _ = io.read_indices(2), r#"BasedIndex, found "0""#);
+    }
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! Reads that the wanted type directs.
 
+mod index;
+
+pub use self::index::Usize1;
 use super::{Io, parse};
 use std::convert::{TryFrom, TryInto};
 
@@ -23,13 +26,8 @@ pub trait Readable {
     fn read_from(io: &mut Io) -> Self;
 }
 
+/// Implements `Readable` for each of the types, by one body.
 macro_rules! readable {
-    ($(($($t:ident)+))+) => {$(
-        impl<$($t: Readable),+> Readable for ($($t),+) {
-            #[inline(always)]
-            fn read_from(io: &mut Io) -> Self { ($(io.read::<$t>()),+) }
-        }
-    )+};
     ($($t:ty),+ => |$io:ident| $body:expr) => {$(
         impl Readable for $t {
             #[inline(always)]
@@ -38,14 +36,28 @@ macro_rules! readable {
     )+};
 }
 readable!(u8, u16, u32, u64, u128, usize, i8, i16, i32, i64, i128, isize => |io| io.integer());
-readable!(f32, f64 => |io| io.word(|w| parse(w).filter(|x: &Self| x.is_finite())));
-readable!(String => |io| io.word(parse));
-readable!(Vec<u8> => |io| io.word(|w| Some(w.to_vec())));
+readable!(f32, f64 => |io| io.word(usize::MAX, |w| parse(w).filter(|x: &Self| x.is_finite())));
+readable!(String => |io| io.word(usize::MAX, parse));
+readable!(Vec<u8> => |io| io.word(usize::MAX, |w| Some(w.to_vec())));
 readable!(Vec<char> => |io| io.read::<String>().chars().collect());
-readable!(char => |io| io.character());
-readable!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
+readable!(char => |io| {
+    io.token(1);
+    let len = io.peek(0).map_or(0, u8::leading_ones).max(1);
+    io.word(len as usize, parse)
+});
+
+macro_rules! tuples {
+    ($(($($t:ident)+))+) => {$(
+        impl<$($t: Readable),+> Readable for ($($t),+) {
+            #[inline(always)]
+            fn read_from(io: &mut Io) -> Self { ($(io.read::<$t>()),+) }
+        }
+    )+};
+}
+tuples!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
 
 impl<T: Readable, const N: usize> Readable for [T; N] {
+    /// It reads in a loop, since a closure would hide the caller's line.
     fn read_from(io: &mut Io) -> Self {
         let mut values = [(); N].map(|_| None);
         for value in &mut values {
@@ -63,33 +75,37 @@ impl Io {
         T::read_from(self)
     }
 
+    /// Consumes up to `limit` bytes of the next token as a value, or says what is wrong with them.
     #[cold]
     #[track_caller]
-    fn word<T>(&mut self, convert: fn(&[u8]) -> Option<T>) -> T {
-        let len = self.token(!0);
-        or_panic(self.accept(len, convert))
-    }
-
-    #[track_caller]
-    fn character(&mut self) -> char {
-        let mut len = self.token(1);
-        if let Some(byte @ 128..=255) = self.peek(0) {
-            len = self.token(byte.leading_ones() as usize);
+    fn word<T>(&mut self, limit: usize, convert: fn(&[u8]) -> Option<T>) -> T {
+        let len = self.token(limit);
+        match convert(&self.buffer[self.at..][..len]) {
+            Some(value) if len > 0 => {
+                self.at += len;
+                value
+            }
+            _ => panic!("{}", self.complaint(std::any::type_name::<T>(), len)),
         }
-        or_panic(self.accept(len, parse))
     }
 
-    /// Whatever is unusual, or near the buffer's edge, goes to `str::parse`.
+    /// Parses plain digits in place, a second run of them for a type of 128 bits. Whatever is
+    /// unusual, or near the buffer's edge, goes to `str::parse`.
     #[inline(always)]
     #[track_caller]
-    pub(super) fn integer<T: TryFrom<i128> + std::str::FromStr>(&mut self) -> T {
-        if self.buffer.get(self.at).map_or(false, |&byte| byte <= b' ') {
-            self.token(0);
+    fn integer<T: TryFrom<i128> + std::str::FromStr>(&mut self) -> T {
+        if let Some(0..=b' ') = self.buffer.get(self.at) {
+            self.token(1);
         }
-        if let Some(text) = self.buffer.get(self.at..self.at + 21) {
-            let minus = T::try_from(-1).is_ok() && text[0] == b'-';
-            let (n, len) = leading_digits(&text[minus as usize..][..20]);
-            let end = minus as usize + len;
+        if let Some(text) = self.buffer.get(self.at..self.at + WINDOW) {
+            let minus = text[0] == b'-' && T::try_from(-1).is_ok();
+            let (mut n, len) = leading_digits(&text[minus as usize..]);
+            let mut end = minus as usize + len;
+            if std::mem::size_of::<T>() > 8 {
+                let (low, len) = leading_digits(&text[end..]);
+                n = n * 10u64.pow(len as u32) as i128 + low;
+                end += len;
+            }
             match (T::try_from(if minus { -n } else { n }), text[end]) {
                 (Ok(value), after) if len > 0 && after.is_ascii_whitespace() => {
                     self.at += end;
@@ -99,36 +115,37 @@ impl Io {
                 _ => {}
             }
         }
-        self.word(parse)
+        self.word(usize::MAX, parse)
     }
 }
 
-#[track_caller]
-fn or_panic<T>(result: Result<T, String>) -> T {
-    match result {
-        Ok(value) => value,
-        Err(message) => panic!("{}", message),
-    }
-}
+/// So many digits always fit a `u64`.
+const MAX_DIGITS: usize = 19;
+/// Room for a sign, twice as many digits, and a space.
+const WINDOW: usize = 40;
 
-/// The value and the count of the digits that `text` starts with, up to 19 of them.
+/// The value and the count of the digits that `text` starts with, up to `MAX_DIGITS` of them.
+///
+/// It takes eight bytes at once while all are digits. Flipping the bits of `'0'`, 0x30, leaves each
+/// digit's value, and adding 127 - 9 sets the top bit of any other byte. Three multiplications then
+/// join the digits into pairs, fours and one number.
 #[inline(always)]
 fn leading_digits(text: &[u8]) -> (i128, usize) {
-    const ONES: u64 = !0 / 255;
-    let (mut n, mut len) = (0, 0);
-    while len < 16 {
-        let x = u64::from_le_bytes(text[len..len + 8].try_into().unwrap()) ^ (ONES * 48);
-        if (x.wrapping_add(ONES * 118) | x) & (ONES * 128) != 0 {
+    const ONES: u64 = u64::MAX / 255;
+    let mut n = 0;
+    let mut len = 0;
+    while len + 8 <= MAX_DIGITS {
+        let digits = u64::from_le_bytes(text[len..len + 8].try_into().unwrap()) ^ (ONES * 0x30);
+        if (digits.wrapping_add(ONES * (127 - 9)) | digits) & (ONES << 7) != 0 {
             break;
         }
-        // Eight digits at once: pairs, then fours, then all.
-        let x = (x.wrapping_mul(10 << 8 | 1) >> 8) & 0xff00ff00ff00ff;
-        let x = (x.wrapping_mul(100 << 16 | 1) >> 16) & 0xffff0000ffff;
-        n = n * 100000000 + (x.wrapping_mul(10000 << 32 | 1) >> 32);
+        let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0xff00ff00ff00ff;
+        let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0xffff0000ffff;
+        n = n * 100_000_000 + (fours.wrapping_mul(10_000 << 32 | 1) >> 32);
         len += 8;
     }
-    while len < 19 && text[len].is_ascii_digit() {
-        n = n * 10 + (text[len] - 48) as u64;
+    while len < MAX_DIGITS && text[len].is_ascii_digit() {
+        n = n * 10 + (text[len] - b'0') as u64;
         len += 1;
     }
     (n as i128, len)

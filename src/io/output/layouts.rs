@@ -12,7 +12,33 @@ impl Printable for Fixed {
     }
 }
 
+impl Printer {
+    /// Makes `write!(out, ...)` work, with no `Result` to unwrap.
+    pub fn write_fmt(&mut self, text: std::fmt::Arguments) {
+        std::io::Write::write_fmt(&mut self.buffer, text).unwrap();
+    }
+}
+
 impl Io {
+    /// Sends all that this thread prints through an `Io` from now on to a new file at `path`.
+    /// Panics if that cannot be made.
+    ///
+    /// ```no_run
+    /// # use goishi::contest::*;
+    /// let mut io = Io::from_file("milk.in").printing_to("milk.out");
+    /// ```
+    #[track_caller]
+    pub fn printing_to(mut self, path: impl AsRef<std::path::Path>) -> Self {
+        match std::fs::File::create(&path) {
+            Ok(file) => self.emit(|out| {
+                out.drain();
+                out.sink = Box::new(file);
+            }),
+            Err(error) => panic!("cannot create {}: {}", path.as_ref().display(), error),
+        }
+        self
+    }
+
     /// Prints `value` and nothing after it.
     pub fn print(&mut self, value: impl Printable) {
         self.emit(|out| {

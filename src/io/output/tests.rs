@@ -1,4 +1,5 @@
 use super::{Fixed, Io, OUT};
+use crate::numbers::testing::assert_panics;
 use crate::random::Rng;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
@@ -48,6 +49,17 @@ fn layouts() {
         writeln!(io, "Case #{}: {:.1}", 1, 0.75);
     });
     assert_eq!(text, "1 2 3\nab\n1 2\n3 4\n#.\nCase #1: 0.8\n");
+}
+
+#[test]
+fn prints_to_a_file_or_names_it() {
+    let path = std::env::temp_dir().join(format!("goishi-printing-{}", std::process::id()));
+    std::fs::write(&path, "an older and longer text").unwrap();
+    let silent = || Io::from_reader(std::io::empty());
+    silent().printing_to(&path).println((1, "a"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "1 a\n");
+    std::fs::remove_file(path).unwrap();
+    assert_panics("cannot create no/such.out: ", || silent().printing_to("no/such.out"));
 }
 
 /// Runs `program` in a process of its own, by starting the calling test again.
