@@ -67,8 +67,9 @@ fn narrow<T: Integer>(
 }
 
 /// The float nearest to `bad` for which `holds` is true, where it is true from `good` up to some
-/// point and false from there to `bad`; either end may be the greater. It halves the interval 100
-/// times, or until it cannot shrink, and never asks about the ends. Panics unless they are finite.
+/// point and false from there to `bad`; either end may be the greater. It never asks about the
+/// ends, and panics unless they are finite. It takes about 55 calls when the answer is of the ends'
+/// own size, and never over 164.
 ///
 /// ```
 /// # use goishi::prelude::*;
@@ -78,14 +79,33 @@ fn narrow<T: Integer>(
 #[track_caller]
 pub fn bisect(mut good: f64, mut bad: f64, mut holds: impl FnMut(f64) -> bool) -> f64 {
     assert!(good.is_finite() && bad.is_finite(), "cannot bisect from {} to {}", good, bad);
-    for _ in 0..100 {
-        let middle = good / 2.0 + bad / 2.0;
-        if middle == good || middle == bad {
-            break;
+    // Halving the distance comes first, since it spares `holds` absurdly small numbers. It can
+    // take 2,000 steps, though, where halving the count of floats between the ends takes 64.
+    const PLAIN_STEPS: u32 = 100;
+    let mut steps = 0;
+    loop {
+        let low = float_rank(good).min(float_rank(bad));
+        let high = float_rank(good).max(float_rank(bad));
+        if low + 1 >= high {
+            return good;
+        }
+        let mut middle = good / 2.0 + bad / 2.0;
+        if steps >= PLAIN_STEPS || middle == good || middle == bad {
+            middle = float_of_rank((low + high) / 2);
         }
         *(if holds(middle) { &mut good } else { &mut bad }) = middle;
+        steps += 1;
     }
-    good
+}
+
+/// Numbers the floats in order, with both zeros as 0.
+fn float_rank(x: f64) -> i128 {
+    let magnitude = i128::from(x.abs().to_bits());
+    if x < 0.0 { -magnitude } else { magnitude }
+}
+
+fn float_of_rank(rank: i128) -> f64 {
+    f64::from_bits(rank.unsigned_abs() as u64).copysign(rank as f64)
 }
 
 #[cfg(test)]
@@ -125,5 +145,27 @@ mod tests {
             assert_eq!(bisect(1e9, -1e9, |x| x >= edge), edge);
         }
         assert_panics("from 0 to inf", || bisect(0.0, f64::INFINITY, |_| true));
+    }
+
+    #[test]
+    fn bisects_between_ends_of_any_size() {
+        let mut rng = Rng::new(1);
+        let mut any = || f64::from_bits(rng.next_u64());
+        let extremes = [[f64::MIN, 0.0, f64::MAX], [0.0, 2f64.sqrt(), 1e30], [0.0, 5e-324, 1e-322]];
+        for mut points in (0..500).map(|_| [any(), any(), any()]).chain(extremes) {
+            points.sort_by(f64::total_cmp);
+            let [low, edge, high] = points;
+            if !(low.is_finite() && high.is_finite()) {
+                continue;
+            }
+            let mut calls = 0;
+            let up_to_edge = |x| {
+                calls += 1;
+                assert!(low < x && x < high && calls <= 164);
+                x <= edge
+            };
+            assert_eq!(bisect(low, high, up_to_edge), edge);
+            assert_eq!(bisect(high, low, |x| x >= edge), edge);
+        }
     }
 }
