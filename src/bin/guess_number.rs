@@ -7,7 +7,8 @@ use goishi::prelude::*;
 
 fn main() {
     let mut io = Io::new();
-    let (mut low, mut high): (u32, u32) = (1, io.read());
+    let mut low = 1;
+    let mut high: u32 = io.read();
     loop {
         let guess = (low + high) / 2;
         // Output is flushed whenever a read has to wait.

@@ -19,7 +19,8 @@ mod local;
 /// The empty cell and the white ones. The rest are black.
 type Board = [u64; 2];
 
-const PUZZLE: [&str; 2] = ["wwwwwwww*bbbbbbbb", "bbbbbbbb*wwwwwwww"];
+const START: &str = "wwwwwwww*bbbbbbbb";
+const GOAL: &str = "bbbbbbbb*wwwwwwww";
 const LEFT: i32 = -1;
 const RIGHT: i32 = 1;
 /// The column and the row of each cell.
@@ -41,13 +42,20 @@ fn lines(cell: usize, side: i32) -> [[u64; 2]; 4] {
 fn moves(side: i32) -> impl Fn(&Board, &mut Vec<Board>) {
     let lines: Vec<_> = (0..CELLS.len()).map(|cell| lines(cell, side)).collect();
     move |&[empty, white], next| {
-        let (lines, mut movers) = (&lines[empty.trailing_zeros() as usize], 0);
-        for (&[near, far], own) in lines.iter().zip(&[white, white, !white, !white]) {
+        let lines = &lines[empty.trailing_zeros() as usize];
+        // The colour that comes along each of the lines.
+        let comers = [white, white, !white, !white];
+        let mut movers = 0;
+        for (&[near, far], comer) in lines.iter().zip(comers) {
             // The near stone steps if it comes this way. If not, the far one may jump it.
-            movers |= own & if own & near != 0 { near } else { far };
+            let mover = if comer & near != 0 { near } else { far };
+            movers |= mover & comer;
         }
-        let after = |from: usize| [1 << from, white ^ ((white >> from & 1) * (empty | 1 << from))];
-        next.extend(members(movers).map(after));
+        next.extend(members(movers).map(|cell| {
+            let from = 1 << cell;
+            let is_white = white & from != 0;
+            [from, if is_white { white ^ from ^ empty } else { white }]
+        }));
     }
 }
 
@@ -70,14 +78,17 @@ fn parse(text: &str, case: usize, name: &str) -> Board {
 /// Answers each case, and hands its path to `then`.
 fn solve(io: &mut Io, then: impl Fn(&mut Io, &[Board])) {
     let mut search = TwoWay::new(boards(), moves(LEFT), moves(RIGHT));
-    let given = !io.at_end();
-    for case in 1..=if given { io.read() } else { 1 } {
-        let mut board = |end: usize| {
+    // Without input, the one case is the puzzle itself.
+    let has_input = !io.at_end();
+    let cases = if has_input { io.read() } else { 1 };
+    for case in 1..=cases {
+        let mut board = |name, of_puzzle: &str| {
             let text =
-                if given { io.try_parse().unwrap_or_default() } else { PUZZLE[end].to_string() };
-            parse(&text, case, ["start", "goal"][end])
+                if has_input { io.try_parse().unwrap_or_default() } else { of_puzzle.to_string() };
+            parse(&text, case, name)
         };
-        let (start, goal) = (board(0), board(1));
+        let start = board("start", START);
+        let goal = board("goal", GOAL);
         match search.path(&[start], &[goal]) {
             Some(path) => {
                 io.println(path.len() - 1);

@@ -49,7 +49,8 @@ impl<const K: usize> Ranking for Permutations<K> {
     #[inline]
     fn rank(&self, row: &[u8; K]) -> usize {
         let size = |set: u64| BYTES[set as u8 as usize].0;
-        let (mut rank, mut unused) = (0, u64::MAX);
+        let mut rank = 0;
+        let mut unused = u64::MAX;
         for (place, &item) in row.iter().enumerate() {
             let smaller = unused & ((1 << item) - 1);
             let digit = if self.n <= 16 {
@@ -65,7 +66,9 @@ impl<const K: usize> Ranking for Permutations<K> {
     }
 
     fn unrank(&self, rank: usize) -> [u8; K] {
-        let (mut row, mut unused, mut unit) = ([0; K], u64::MAX, self.count);
+        let mut row = [0; K];
+        let mut unused = u64::MAX;
+        let mut unit = self.count;
         for (place, item) in row.iter_mut().enumerate() {
             unit /= self.choices(place);
             *item = members(unused).nth(rank / unit % self.choices(place)).unwrap() as u8;

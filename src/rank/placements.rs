@@ -26,7 +26,8 @@ impl<const N: usize> Placements<N> {
     /// Panics unless the stones fit, `cells <= 64` and the count fits a `usize`.
     #[track_caller]
     pub fn new(cells: usize, stones: [usize; N]) -> Self {
-        let (mut free, mut count) = (cells, 1);
+        let mut free = cells;
+        let mut count = 1;
         for k in stones {
             assert!(k <= free && free <= 64, "cannot place {:?} on {} cells", stones, cells);
             count = times(count, CHOOSE[free][k]);
@@ -45,7 +46,8 @@ impl<const N: usize> Placements<N> {
     /// assert_eq!(boards.parse("b.w.", ['w', 'b'], '.').unwrap_err(), "has 1 of 'b', not 2");
     /// ```
     pub fn parse(&self, text: &str, marks: [char; N], rest: char) -> Result<[u64; N], String> {
-        let (mut board, len) = ([0u64; N], text.chars().count());
+        let mut board = [0u64; N];
+        let len = text.chars().count();
         if len != self.cells {
             return Err(format!("has {} cells, not {}", len, self.cells));
         }
@@ -87,7 +89,9 @@ impl<const N: usize> Ranking for Placements<N> {
     fn rank(&self, board: &[u64; N]) -> usize {
         #[cfg(not(submission))]
         debug_assert!(self.holds(board), "{:?} is not a board of this space", board);
-        let (mut rank, mut taken, mut gaps) = (0, 0, 0);
+        let mut rank = 0;
+        let mut taken = 0;
+        let mut gaps = 0;
         for (&set, k) in board.iter().zip(self.stones) {
             // Close the gap at each taken cell by moving the lower cells up.
             let closed = members(taken).fold(set, |set, cell| set + (set & ((1 << cell) - 1)));
@@ -99,7 +103,10 @@ impl<const N: usize> Ranking for Placements<N> {
     }
 
     fn unrank(&self, rank: usize) -> [u64; N] {
-        let (mut board, mut taken, mut unit, mut free) = ([0; N], 0, self.count, self.cells);
+        let mut board = [0; N];
+        let mut taken = 0;
+        let mut unit = self.count;
+        let mut free = self.cells;
         for (set, k) in board.iter_mut().zip(self.stones) {
             unit /= CHOOSE[free][k] as usize;
             let closed = unrank_set(rank / unit % CHOOSE[free][k] as usize, free, k);

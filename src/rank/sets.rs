@@ -27,7 +27,8 @@ pub fn rank_set(set: u64) -> usize {
 
 /// The set of `size` of the first `cells` cells that has the number `rank`.
 pub fn unrank_set(rank: usize, cells: usize, mut size: usize) -> u64 {
-    let (mut rank, mut set) = (rank as u64, 0);
+    let mut rank = rank as u64;
+    let mut set = 0;
     for cell in (0..cells).rev() {
         if rank >= CHOOSE[cell][size] {
             rank -= CHOOSE[cell][size];
@@ -44,7 +45,8 @@ pub const CHOOSE: &[[u64; 65]; 65] = &pascal();
 pub const BYTES: &[(usize, u64, [u64; 9]); 256] = &bytes();
 
 const fn pascal() -> [[u64; 65]; 65] {
-    let (mut table, mut n) = ([[0; 65]; 65], 0);
+    let mut table = [[0; 65]; 65];
+    let mut n = 0;
     while n <= 64 {
         let mut k = 1;
         table[n][0] = 1;
@@ -58,9 +60,11 @@ const fn pascal() -> [[u64; 65]; 65] {
 }
 
 const fn bytes() -> [(usize, u64, [u64; 9]); 256] {
-    let (mut table, mut byte) = ([(0, 0, [0; 9]); 256], 1);
+    let mut table = [(0, 0, [0; 9]); 256];
+    let mut byte = 1;
     while byte < 256 {
-        let (top, mut below) = (7 - (byte as u8).leading_zeros() as usize, 0);
+        let top = 7 - (byte as u8).leading_zeros() as usize;
+        let mut below = 0;
         let (size, low, mut high) = table[byte ^ 1 << top];
         while below <= 8 {
             high[below] += CHOOSE[top + 8][below + size + 1];

@@ -68,7 +68,8 @@ impl<T: Clone + PartialEq, S: Space<State = T>, M: FnMut(&T, &mut Vec<T>)> Bfs<S
     fn explore(&mut self, starts: &[T], is_goal: impl Fn(&T) -> bool) -> (Vec<Vec<T>>, Option<T>) {
         self.space.reset();
         self.seen.clear();
-        let (mut levels, mut next) = (Vec::<Vec<T>>::new(), Vec::new());
+        let mut levels = Vec::<Vec<T>>::new();
+        let mut next = Vec::new();
         loop {
             let mut level = Vec::new();
             for batch in levels.last().map_or(starts, |last| last).chunks(32) {
@@ -93,7 +94,8 @@ impl<T: Clone + PartialEq, S: Space<State = T>, M: FnMut(&T, &mut Vec<T>)> Bfs<S
 
     // Probes up to 64 states with no branch between them, so that their cache misses overlap.
     fn admit(&mut self, states: &[T], level: &mut Vec<T>) {
-        let (mut slots, mut unseen) = ([0; 64], 0);
+        let mut slots = [0; 64];
+        let mut unseen = 0;
         for (i, (state, slot)) in states.iter().zip(&mut slots).enumerate() {
             *slot = self.space.slot(state);
             unseen |= u64::from(!self.seen.has(*slot)) << i;

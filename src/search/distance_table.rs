@@ -23,7 +23,9 @@ impl<T: Clone, R: Ranking<State = T>> DistanceTable<R> {
     #[track_caller]
     pub fn new(ranking: R, goals: &[T], mut reverse: impl FnMut(&T, &mut Vec<T>)) -> Self {
         let mut distances = vec![NO_WAY; ranking.count()];
-        let (mut level, mut next, mut depth) = (Vec::new(), Vec::new(), 0);
+        let mut level = Vec::new();
+        let mut next = Vec::new();
+        let mut depth = 0;
         let mut is_new = |state: &T, depth: u16| {
             let distance = &mut distances[ranking.rank(state)];
             let new = *distance == NO_WAY;

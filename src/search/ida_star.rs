@@ -20,7 +20,9 @@ pub fn ida_star<T: Clone + PartialEq>(
     bound: impl Fn(&T) -> usize,
     most: usize,
 ) -> Option<Vec<T>> {
-    let (mut limit, mut path, mut next) = (0, Vec::new(), Vec::new());
+    let mut limit = 0;
+    let mut path = Vec::new();
+    let mut next = Vec::new();
     while limit <= most && limit < usize::MAX {
         let mut stack: Vec<_> = starts.iter().rev().map(|start| (start.clone(), 0)).collect();
         let mut skipped = usize::MAX;

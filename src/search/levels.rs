@@ -9,7 +9,8 @@ pub fn trace<T: Clone + PartialEq>(
     end: T,
     mut moves: impl FnMut(&T, &mut Vec<T>),
 ) -> Vec<T> {
-    let (mut path, mut next) = (vec![end], Vec::new());
+    let mut path = vec![end];
+    let mut next = Vec::new();
     for level in levels.iter().rev() {
         let parent = level.iter().find(|state| {
             next.clear();
@@ -29,7 +30,8 @@ pub fn count_walks<S: Space, N: Clone + From<u8> + Add<Output = N>>(
     mut moves: impl FnMut(&S::State, &mut Vec<S::State>),
 ) -> N {
     // Counting from the last level leaves dead ends at zero, where they cannot overflow.
-    let (mut walks, mut next) = (FastMap::<usize, N>::default(), Vec::new());
+    let mut walks = FastMap::<usize, N>::default();
+    let mut next = Vec::new();
     for (steps, level) in levels.iter().rev().enumerate() {
         let count = |state| {
             next.clear();

@@ -106,7 +106,8 @@ where
 
     fn join(&mut self, [mut before, after]: [Vec<Vec<T>>; 2], goals: &[T]) -> Vec<T> {
         let middle = self.linked(before.pop().unwrap(), &after, goals).swap_remove(0);
-        let (mut path, mut next) = (trace(&before, middle, &mut self.moves), Vec::new());
+        let mut path = trace(&before, middle, &mut self.moves);
+        let mut next = Vec::new();
         for level in after.iter().rev() {
             (self.moves)(&path[path.len() - 1], &mut next);
             path.push(next.drain(..).find(|state| level.contains(state)).expect(MISMATCH));
@@ -116,7 +117,8 @@ where
 
     /// The states of the first side's `last` level that lie on a shortest path.
     fn linked(&mut self, mut last: Vec<T>, after: &[Vec<T>], goals: &[T]) -> Vec<T> {
-        let (TwoWay { space, moves, seen, .. }, mut next) = (self, Vec::new());
+        let TwoWay { space, moves, seen, .. } = self;
+        let mut next = Vec::new();
         seen.clear();
         for state in after.last().map_or(goals, |level| level) {
             seen.add(space.slot(state));
@@ -144,11 +146,14 @@ where
     ) -> Result<[Vec<Vec<T>>; 2], usize> {
         self.space.reset();
         self.seen.clear();
-        let (mut sides, mut next, mut skipped) = ([vec![], vec![]], vec![], usize::MAX);
+        let mut sides = [vec![], vec![]];
+        let mut next = vec![];
+        let mut skipped = usize::MAX;
         for _ in 0..=limit.saturating_add(1) {
             let width = |side: usize| sides[side].last().map_or(0, Vec::len);
             let side = usize::from(width(1) < width(0));
-            let (depth, mut level) = (sides[side].len(), vec![]);
+            let depth = sides[side].len();
+            let mut level = vec![];
             for state in sides[side].last().map_or(ends[side], |last| last) {
                 next.clear();
                 match (depth, side) {

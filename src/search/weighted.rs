@@ -125,7 +125,8 @@ impl<T: Clone, S: Space<State = T>, M: FnMut(&T, &mut Vec<(T, u64)>)> Weighted<S
     where
         N: Clone + From<u8> + Add<Output = N>,
     {
-        let (mut order, mut least) = (Vec::new(), u64::MAX);
+        let mut order = Vec::new();
+        let mut least = u64::MAX;
         let too_dear = |index, node: &Node<T>| {
             if node.cost <= least {
                 order.push(index);
@@ -134,7 +135,8 @@ impl<T: Clone, S: Space<State = T>, M: FnMut(&T, &mut Vec<(T, u64)>)> Weighted<S
             node.cost > least
         };
         self.settle(BinaryHeap::new(), starts, |_| 0, too_dear);
-        let (mut paths, mut next) = (vec![N::from(0); self.nodes.len()], Vec::new());
+        let mut paths = vec![N::from(0); self.nodes.len()];
+        let mut next = Vec::new();
         for &index in order.iter().rev() {
             let node = &self.nodes[index];
             paths[index] = N::from(u8::from(is_goal(&node.state)));
@@ -162,7 +164,8 @@ impl<T: Clone, S: Space<State = T>, M: FnMut(&T, &mut Vec<(T, u64)>)> Weighted<S
         self.space.reset();
         self.nodes.clear();
         let mut next: Vec<_> = starts.iter().map(|start| (start.clone(), 0)).collect();
-        let (mut parent, mut spent) = (None, 0u64);
+        let mut parent = None;
+        let mut spent = 0u64;
         loop {
             for (state, price) in next.drain(..) {
                 assert!(price <= F::DEAREST_MOVE, "a move of a 0-1 search costs {}", price);

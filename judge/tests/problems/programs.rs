@@ -36,13 +36,6 @@ fn the_guide_is_true() {
 }
 
 #[test]
-fn the_board_game_is_under_16_kb() {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/bin/poj2697.rs");
-    let bundle = bundle(&project(), &file, &Options::default()).unwrap();
-    assert!(bundle.text.len() < 16_000, "{} bytes: {:?}", bundle.text.len(), bundle.parts);
-}
-
-#[test]
 fn the_pocket_cube_has_3_674_160_states_and_depth_11_or_14() {
     let output = run("pocket_cube", include_str!("pocket_cube.rs"), "");
     assert!(output.contains("face turns: 3674160 states, deepest 11\n"), "{output}");

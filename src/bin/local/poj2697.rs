@@ -16,7 +16,8 @@ pub struct Flags {
 
 /// The flags of this run.
 pub static FLAGS: LazyLock<Flags> = LazyLock::new(|| {
-    let (mut show, mut blocked_corners) = (false, false);
+    let mut show = false;
+    let mut blocked_corners = false;
     for flag in std::env::args().skip(1) {
         match flag.as_str() {
             "--show" => show = true,

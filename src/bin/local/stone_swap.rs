@@ -31,7 +31,8 @@ fn play(board: &Board, word: &str) -> Result<Board, String> {
     moves(LEFT)(board, &mut next);
     let legal = next.iter().map(|board| vacated(board).to_string()).collect::<Vec<_>>().join(", ");
     next.into_iter().find(|board| vacated(board) == cell).ok_or_else(|| {
-        let (empty, legal) = (vacated(board), if legal.is_empty() { "none" } else { &legal });
+        let empty = vacated(board);
+        let legal = if legal.is_empty() { "none" } else { &legal };
         let colour = if board[1] >> (cell - 1) & 1 == 1 { "white" } else { "black" };
         if cell == empty {
             format!("that cell is empty (legal moves: {legal})")
@@ -45,7 +46,7 @@ fn play(board: &Board, word: &str) -> Result<Board, String> {
 
 /// Plays `list` from the puzzle's start, adding each board to `path`.
 fn replay(list: &str, path: &mut Vec<Board>) -> Result<usize, String> {
-    let mut board = parse(PUZZLE[0], 1, "start");
+    let mut board = parse(START, 1, "start");
     path.push(board);
     for word in list.split([',', ' ', '\t', '\r', '\n']).filter(|word| !word.is_empty()) {
         let illegal = |cause| format!("move {} ({word}) is illegal: {cause}", path.len());
@@ -53,7 +54,7 @@ fn replay(list: &str, path: &mut Vec<Board>) -> Result<usize, String> {
         path.push(board);
     }
     let moves = path.len() - 1;
-    if board == parse(PUZZLE[1], 1, "goal") {
+    if board == parse(GOAL, 1, "goal") {
         Ok(moves)
     } else {
         Err("every move is legal, but the colours are not yet swapped".into())
