@@ -1,12 +1,24 @@
 //! String algorithms. They take a string, as its bytes, or a slice or vector of anything else.
 
+mod aho_corasick;
+mod by_depth;
+mod edges;
+mod palindromes;
 mod prefixes;
 mod rolling_hash;
+mod rotation;
+mod suffix_automaton;
 mod suffixes;
+mod trie;
 
+pub use self::aho_corasick::AhoCorasick;
+pub use self::palindromes::Palindromes;
 pub use self::prefixes::{prefix_function, z_algorithm};
 pub use self::rolling_hash::{RollingHash, StringHash};
+pub use self::rotation::least_rotation;
+pub use self::suffix_automaton::SuffixAutomaton;
 pub use self::suffixes::{lcp_array, suffix_array, suffix_array_arbitrary};
+pub use self::trie::Trie;
 
 /// Every text of up to nine letters out of two, then longer ones, random and repetitive.
 #[cfg(test)]

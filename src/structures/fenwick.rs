@@ -35,6 +35,14 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
         }
     }
 
+    /// Subtracts `amount` from the element at `index`, as an unsigned `T` cannot by adding.
+    pub(super) fn subtract(&mut self, mut index: usize, amount: T) {
+        while let Some(node) = self.nodes.get_mut(index) {
+            *node = *node - amount;
+            index |= index + 1;
+        }
+    }
+
     /// The sum of the elements in `range`.
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
@@ -55,7 +63,13 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
     #[track_caller]
     pub fn max_prefix(&self, mut accept: impl FnMut(T) -> bool) -> usize {
         assert!(accept(self.zero), "the predicate must accept the empty range");
-        let (mut end, mut sum) = (0, self.zero);
+        self.longest_prefix(accept).0
+    }
+
+    /// [`max_prefix`](Self::max_prefix), and the sum of that prefix.
+    pub(super) fn longest_prefix(&self, mut accept: impl FnMut(T) -> bool) -> (usize, T) {
+        let mut end = 0;
+        let mut sum = self.zero;
         let mut step = self.nodes.len().next_power_of_two();
         while step > 0 {
             if let Some(&(mut longer)) = self.nodes.get(end + step - 1) {
@@ -67,7 +81,7 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
             }
             step /= 2;
         }
-        end
+        (end, sum)
     }
 }
 

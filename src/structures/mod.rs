@@ -1,32 +1,66 @@
 //! Data structures. Indices are zero-based, and a range may be written in any of Rust's forms.
 
 mod action;
+mod beats;
+mod binary_trie;
 mod bitset;
 mod bounded;
 pub(crate) mod bounds;
 mod coordinates;
+mod counting_tree;
 mod dsu;
 mod fenwick;
+mod fenwick_2d;
+mod fold_queue;
 pub(crate) mod hash;
+mod interval_set;
 mod lazy_segtree;
+mod li_chao_tree;
 pub(crate) mod map_monoid;
+mod mo;
 pub(crate) mod monoid;
+mod monotone_hull;
 mod operation;
+mod ordered_set;
+mod potential_dsu;
+mod prefix_sums_2d;
+mod rollback_dsu;
 mod segtree;
+mod sequence;
+mod sliding;
 mod sparse_table;
+mod wavelet_matrix;
+mod xor_basis;
 
 pub use self::action::{Action, FnAction};
+pub use self::beats::SegtreeBeats;
+pub use self::binary_trie::BinaryTrie;
 pub use self::bitset::BitSet;
 pub use self::bounded::Bounded;
 pub use self::coordinates::Coordinates;
+pub use self::counting_tree::CountingTree;
 pub use self::dsu::Dsu;
 pub use self::fenwick::FenwickTree;
+pub use self::fenwick_2d::FenwickTree2d;
+pub use self::fold_queue::FoldQueue;
 pub use self::hash::{FastHasher, FastMap, FastSet, NewTable};
+pub use self::interval_set::IntervalSet;
 pub use self::lazy_segtree::LazySegtree;
+pub use self::li_chao_tree::LiChaoTree;
 pub use self::map_monoid::{Amounts, MapMonoid, RangeAdd, RangeAssign};
+pub use self::mo::{MoStep, mo};
 pub use self::monoid::{
     Additive, BitwiseAnd, BitwiseOr, BitwiseXor, Gcd, Max, Min, Monoid, Multiplicative,
 };
+pub use self::monotone_hull::MonotoneHull;
 pub use self::operation::{FnOperation, Operation};
+pub use self::ordered_set::{Ordered, OrderedMultiset, OrderedSet};
+pub use self::potential_dsu::PotentialDsu;
+pub use self::prefix_sums_2d::PrefixSums2d;
+pub use self::rollback_dsu::RollbackDsu;
 pub use self::segtree::Segtree;
+pub use self::sequence::Sequence;
+pub use self::sliding::{sliding_max, sliding_min};
 pub use self::sparse_table::SparseTable;
+pub use self::wavelet_matrix::WaveletMatrix;
+pub use self::xor_basis::XorBasis;
