@@ -156,6 +156,13 @@ fn difference(a: u32, b: u32, modulus: u32) -> u32 {
     a.wrapping_sub(b).wrapping_add(if a < b { modulus } else { 0 })
 }
 
+// The sum of the pairs' products, with one reduction.
+pub(super) fn dot<'a, M: Modulus + 'a>(
+    pairs: impl Iterator<Item = (&'a Modular<M>, &'a Modular<M>)>,
+) -> Modular<M> {
+    pairs.map(|(a, b)| u128::from(u64::from(a.0) * u64::from(b.0))).sum::<u128>().into()
+}
+
 macro_rules! operator {
     ($Op:ident $op:ident $Assign:ident $assign:ident |$a:ident, $b:ident| $value:expr) => {
         impl<M: Modulus, T: Into<Self>> $Op<T> for Modular<M> {

@@ -3,6 +3,7 @@
 pub(super) struct Montgomery {
     modulus: u64,
     inverse: u64,
+    pub(super) one: u64,
 }
 
 // The inverse of an odd number modulo 2^64. Each of Newton's steps doubles the right bits.
@@ -12,11 +13,34 @@ pub(super) fn wrapping_inverse(odd: u64) -> u64 {
 
 impl Montgomery {
     pub(super) fn new(modulus: u64) -> Self {
-        Montgomery { modulus, inverse: wrapping_inverse(modulus) }
+        Montgomery {
+            modulus,
+            inverse: wrapping_inverse(modulus),
+            one: modulus.wrapping_neg() % modulus,
+        }
     }
 
     pub(super) fn encode(self, x: u64) -> u64 {
         ((u128::from(x) << 64) % u128::from(self.modulus)) as u64
+    }
+
+    pub(super) fn decode(self, x: u64) -> u64 {
+        self.times(x, 1)
+    }
+
+    pub(super) fn plus(self, a: u64, b: u64) -> u64 {
+        self.minus(a, self.modulus - b)
+    }
+
+    pub(super) fn pow(self, base: u64, exponent: u64) -> u64 {
+        // Every step multiplies, since a branch on each bit would be mispredicted half of the time.
+        let mut result = self.one;
+        let mut square = base;
+        for bit in 0..64 - exponent.leading_zeros() {
+            result = self.times(result, if exponent >> bit & 1 == 1 { square } else { self.one });
+            square = self.times(square, square);
+        }
+        result
     }
 
     pub(super) fn minus(self, a: u64, b: u64) -> u64 {

@@ -15,6 +15,12 @@ pub(super) fn power<T>(one: T, mut base: T, mut exponent: u128, times: impl Fn(&
     }
 }
 
+// `x` modulo a positive number, never negative.
+pub(super) fn residue<T: Integer>(x: T, modulus: u64) -> u64 {
+    let rest = (x.magnitude() % u128::from(modulus)) as u64;
+    if x < T::ZERO && rest > 0 { modulus - rest } else { rest }
+}
+
 /// `x` to the power `n`, modulo `m`: a number in `0..m`. O(log n).
 ///
 /// Panics if `n` is negative or `m` is not in `1..=u64::MAX`.
@@ -29,8 +35,7 @@ pub fn pow_mod<T: Integer, E: Integer>(x: T, n: E, m: T) -> T {
     let modulus = m.magnitude();
     assert!(m > T::ZERO && modulus >> 64 == 0, "the modulus {} is not in 1..=u64::MAX", m);
     assert!(n >= E::ZERO, "the exponent {} is negative", n);
-    let rest = x.magnitude() % modulus;
-    let base = if x < T::ZERO { modulus - rest } else { rest };
+    let base = residue(x, modulus as u64).into();
     let result = power(1 % modulus, base, n.magnitude(), |a, b| a * b % modulus);
     T::from_magnitude(result).expect("a residue is below its modulus")
 }

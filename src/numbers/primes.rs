@@ -1,34 +1,7 @@
 use super::euclid::gcd;
 use super::montgomery::Montgomery;
-use super::power::power;
+use super::primality::{SMALL_PRIMES, is_prime};
 use super::sieve::tally;
-
-// As Miller-Rabin bases, these twelve expose every composite below 2^64.
-const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
-
-/// Whether `n` is prime: exact for every `u64`, in O(log n).
-///
-/// ```
-/// # use goishi::prelude::*;
-/// assert!(is_prime(998244353) && !is_prime(1));
-/// ```
-pub fn is_prime(n: u64) -> bool {
-    if let Some(&p) = SMALL_PRIMES.iter().find(|&&p| n % p == 0) {
-        return n == p;
-    }
-    if n < 41 * 41 {
-        return n > 1;
-    }
-    let ring = Montgomery::new(n);
-    let (one, twos) = (ring.encode(1), (n - 1).trailing_zeros());
-    // The first four are enough below the first composite that passes them.
-    let bases = &SMALL_PRIMES[..if n < 3_215_031_751 { 4 } else { 12 }];
-    bases.iter().all(|&base| {
-        let x = power(one, ring.encode(base), (n >> twos).into(), |&a, &b| ring.times(a, b));
-        let squares = std::iter::successors(Some(x), |&x| Some(ring.times(x, x)));
-        x == one || squares.take(twos as usize).any(|x| x == n - one)
-    })
-}
 
 /// The primes of `n` in order, each with its exponent. About n^(1/4) steps: near a millisecond
 /// for the hardest `u64`. Panics if `n` is 0.
@@ -120,13 +93,6 @@ mod tests {
             }
             assert_eq!(factorize(n), Vec::from_iter(factors));
         }
-    }
-
-    #[test]
-    fn strong_pseudoprimes_are_composite() {
-        // OEIS A014233: the least composites that pass the first 1, 2, ... prime bases.
-        let least = [2047, 1373653, 25326001, 3215031751, 2152302898747, 3474749660383];
-        assert!(!least.into_iter().chain([341550071728321, 3825123056546413051]).any(is_prime));
     }
 
     #[test]

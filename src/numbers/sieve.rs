@@ -64,7 +64,7 @@ impl Sieve {
     }
 
     #[track_caller]
-    fn least_factor(&self, n: usize) -> usize {
+    pub(super) fn least_factor(&self, n: usize) -> usize {
         assert!(n <= self.limit, "{} is beyond the sieve, which ends at {}", n, self.limit);
         match (n % 2, self.least[n / 2]) {
             (0, _) => 2,

@@ -3,12 +3,14 @@
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod avx2;
+mod butterflies;
 mod lanes;
 mod matrix_product;
 mod ntt;
 mod ring;
 mod rows;
 
+pub(super) use self::butterflies::butterflies;
 pub(super) use self::matrix_product::matrix_product;
 pub(super) use self::ntt::Ntt;
 pub(super) use self::ring::Ring;
