@@ -3,6 +3,7 @@
 mod build;
 mod helpers;
 mod locate;
+mod pitfalls;
 mod session;
 mod solution;
 

@@ -1,7 +1,7 @@
 //! Building the solution, and handing it to the owner of the files to paste.
 
 use super::build::{Attempt, Build};
-use super::{Built, Filing, Session};
+use super::{Built, Filing, Session, pitfalls};
 use crate::bundle::Bundle;
 use crate::error::{Context, Result};
 use crate::facts::{BUNDLING, Flags, newest_edition};
@@ -42,8 +42,22 @@ impl Session<'_> {
             choices.push(("no-prune".to_owned(), "true".to_owned()));
         }
         build.result = build.result.and_then(|one| self.admit(&recipe, &one.bundle).map(|()| one));
+        if let Ok(built) = &build.result {
+            self.warn_of_pitfalls(&recipe, &built.bundle)?;
+        }
         self.file(&mut build, &choices, is_plain)?;
         Ok(build.result)
+    }
+
+    fn warn_of_pitfalls(&mut self, recipe: &Recipe, bundle: &Bundle) -> Result<()> {
+        // Only a readable bundle knows where its lines came from.
+        let mut readable = recipe.clone();
+        let was_minified = std::mem::take(&mut readable.plan.options.minify);
+        let remade = if was_minified { self.make(&readable)?.0.ok() } else { None };
+        for warning in pitfalls::warnings(remade.as_ref().unwrap_or(bundle), &recipe.file) {
+            self.warn(warning);
+        }
+        Ok(())
     }
 
     fn admit(&mut self, recipe: &Recipe, bundle: &Bundle) -> Result<(), String> {

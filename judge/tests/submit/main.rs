@@ -5,6 +5,7 @@ mod builds;
 #[path = "../cli/fixture.rs"]
 mod fixture;
 mod healing;
+mod pitfalls;
 mod project;
 mod random;
 mod recipe;
