@@ -29,7 +29,6 @@ fn passes_strong_test(n: u64, ring: Montgomery, base: u64) -> bool {
     x == ring.one || squares.take(twos as usize).any(|x| x == n - ring.one)
 }
 
-// On the sequence V(0) = 2, V(1) = p, V(k + 1) = p V(k) - V(k - 1).
 fn passes_lucas_test(n: u64, ring: Montgomery) -> bool {
     // A square has no symbol of -1, but it reaches a 0 soon: those that pass base 2 are multiples
     // of 1093 or 3511.
@@ -38,39 +37,45 @@ fn passes_lucas_test(n: u64, ring: Montgomery) -> bool {
         _ => return false,
     };
     let two = ring.plus(ring.one, ring.one);
-    let double = |v| ring.minus(ring.times(v, v), two);
     // `n` is not `u64::MAX`, which 3 divides.
     let twos = (n + 1).trailing_zeros();
-    let odd = (n + 1) >> twos;
-    // V(k) and V(k + 1), for ever more of the leading bits k of `odd`.
-    let (mut v, mut next) = (two, p);
-    for bit in (0..64 - odd.leading_zeros()).rev() {
-        let is_set = odd >> bit & 1 == 1;
-        let between = ring.minus(ring.times(v, next), p);
-        let doubled = double(if is_set { next } else { v });
-        v = if is_set { between } else { doubled };
-        next = if is_set { doubled } else { between };
-    }
+    let (v, next) = lucas(ring, p, (n + 1) >> twos);
     // The companion sequence U is zero where 2 V(k + 1) = p V(k).
     let u_is_zero = ring.plus(next, next) == ring.times(p, v);
-    let doublings = std::iter::successors(Some(v), |&v| Some(double(v)));
+    let doublings = std::iter::successors(Some(v), |&v| Some(ring.minus(ring.times(v, v), two)));
     u_is_zero && (v == two || v == n - two) || doublings.take(twos as usize - 1).any(|v| v == 0)
+}
+
+// V(k) and V(k + 1), where V(0) = 2, V(1) = p and V(i + 1) = p V(i) - V(i - 1).
+pub(super) fn lucas(ring: Montgomery, p: u64, k: u64) -> (u64, u64) {
+    let two = ring.plus(ring.one, ring.one);
+    // The same for ever more of the leading bits of `k`.
+    let mut pair = [two, p];
+    for place in (0..64 - k.leading_zeros()).rev() {
+        // An index, since a branch on each bit would be mispredicted half of the time.
+        let bit = (k >> place & 1) as usize;
+        let between = ring.minus(ring.times(pair[0], pair[1]), p);
+        pair[bit] = ring.minus(ring.times(pair[bit], pair[bit]), two);
+        pair[1 - bit] = between;
+    }
+    (pair[0], pair[1])
 }
 
 // The Jacobi symbol for an odd `n`. If `n` is prime, it is -1 where `a` has no square root.
 pub(super) fn jacobi(mut a: u64, mut n: u64) -> i32 {
-    let mut symbol = 1;
+    // Only the lowest bit counts.
+    let mut negations = 0;
     while a > 0 {
         let twos = a.trailing_zeros();
         a >>= twos;
-        let twos_negate = twos % 2 == 1 && matches!(n % 8, 3 | 5);
-        let swap_negates = a % 4 == 3 && n % 4 == 3;
-        if twos_negate != swap_negates {
-            symbol = -symbol;
-        }
-        a = std::mem::replace(&mut n, a) % a;
+        // Each two negates if n is 3 or 5 modulo 8, and a swap if both are 3 modulo 4.
+        negations ^= u64::from(twos) & (n >> 1 ^ n >> 2);
+        negations ^= u64::from(a < n) & (a & n) >> 1;
+        let lesser = a.min(n);
+        a = a.max(n) - lesser;
+        n = lesser;
     }
-    if n == 1 { symbol } else { 0 }
+    if n == 1 { 1 - 2 * (negations & 1) as i32 } else { 0 }
 }
 
 #[cfg(test)]

@@ -1,11 +1,15 @@
 use super::integer::Integer;
 use super::montgomery::Montgomery;
 use super::power::{pow_mod, residue};
-use super::primality::{is_prime, jacobi};
+use super::primality::{is_prime, jacobi, lucas};
 use super::primes::factorize;
 
-/// The lesser square root of `x` modulo `prime`, if it has any. Tonelli and Shanks's method, in
-/// O(log^2 prime). Panics unless `prime` is a prime below 2^64.
+const NOT_PRIME: &str = "is not a prime below 2^64";
+
+/// The lesser square root of `x` modulo `prime`, if it has any. Expected O(log prime).
+///
+/// `prime` must be a prime below 2^64. With another number it panics, unless it finds some root or
+/// that there is none.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -14,38 +18,38 @@ use super::primes::factorize;
 /// ```
 #[track_caller]
 pub fn sqrt_mod<T: Integer>(x: T, prime: T) -> Option<T> {
-    let prime = checked_prime(prime);
+    let size = prime.magnitude();
+    let is_odd_or_two = size % 2 == 1 || size == 2;
+    assert!(prime > T::ZERO && size >> 64 == 0 && is_odd_or_two, "{} {}", prime, NOT_PRIME);
+    let prime = size as u64;
     let x = residue(x, prime);
-    let root = if x < 2 { x } else { tonelli_shanks(x, prime)? };
-    T::from_magnitude(root.min(prime - root).into())
+    if x < 2 {
+        return T::from_magnitude(x.into());
+    }
+    if jacobi(x, prime) == -1 {
+        return None;
+    }
+    // Checking the root is cheaper than testing the prime.
+    match root_of_square(x, prime) {
+        Some(root) if root * root % size == x.into() => T::from_magnitude(root.min(size - root)),
+        _ => panic!("{} {}", prime, NOT_PRIME),
+    }
 }
 
-fn tonelli_shanks(x: u64, prime: u64) -> Option<u64> {
+fn root_of_square(x: u64, prime: u64) -> Option<u128> {
     let ring = Montgomery::new(prime);
     let x = ring.encode(x);
-    let square = |y| ring.times(y, y);
-    let mut twos = (prime - 1).trailing_zeros();
-    let odd = prime >> twos;
-    // Throughout, root^2 = x * error, and the order of the error is a power of two.
-    let half_way = ring.pow(x, odd / 2);
-    let mut root = ring.times(half_way, x);
-    let mut error = ring.times(half_way, root);
-    // Of order 2^twos. It is not needed for most `x`.
-    let mut generator = None;
-    while error != ring.one {
-        let powers = std::iter::successors(Some(error), |&y| Some(square(y)));
-        let order = powers.take(twos as usize).position(|y| y == ring.one)? as u32;
-        let whole = generator.or_else(|| {
-            let non_residue = (2..prime).find(|&y| jacobi(y, prime) == -1)?;
-            Some(ring.pow(ring.encode(non_residue), odd))
-        })?;
-        let step = (order + 1..twos).fold(whole, |y, _| square(y));
-        root = ring.times(root, step);
-        error = ring.times(error, square(step));
-        generator = Some(square(step));
-        twos = order;
+    if prime % 4 == 3 {
+        return Some(ring.decode(ring.pow(x, prime / 4 + 1)).into());
     }
-    Some(ring.decode(root))
+    // Müller's method: unless x t^2 - 4 is a square, a Lucas sequence gives the root of x t^2. Half
+    // of all t will do. The encoding is a square, so it leaves the symbol as it is.
+    let two = ring.plus(ring.one, ring.one);
+    let parameter = |t: u64| ring.minus(ring.times(x, ring.encode(t * t)), two);
+    let t = (1..1000).find(|&t| jacobi(ring.minus(parameter(t), two), prime) < 1)?;
+    let multiple = ring.decode(lucas(ring, parameter(t), prime / 4).0);
+    let mut lifts = (0..t).map(|k| u128::from(multiple) + u128::from(k) * u128::from(prime));
+    Some(lifts.find(|lift| lift % u128::from(t) == 0)? / u128::from(t))
 }
 
 /// The least number whose powers give every nonzero residue modulo `prime`, at about the cost of
@@ -57,19 +61,13 @@ fn tonelli_shanks(x: u64, prime: u64) -> Option<u64> {
 /// ```
 #[track_caller]
 pub fn primitive_root<T: Integer>(prime: T) -> T {
-    let prime = checked_prime(prime);
+    let size = prime.magnitude();
+    assert!(prime > T::ZERO && size >> 64 == 0 && is_prime(size as u64), "{} {}", prime, NOT_PRIME);
+    let prime = size as u64;
     let factors = factorize(prime - 1);
     let generates = |&x: &u64| factors.iter().all(|(p, _)| pow_mod(x, (prime - 1) / p, prime) != 1);
     let root = (1..prime).find(generates).and_then(|root| T::from_magnitude(root.into()));
     root.expect("a prime has a primitive root")
-}
-
-#[track_caller]
-fn checked_prime<T: Integer>(n: T) -> u64 {
-    let size = n.magnitude();
-    let is_fit = n > T::ZERO && size >> 64 == 0 && is_prime(size as u64);
-    assert!(is_fit, "{} is not a prime below 2^64", n);
-    size as u64
 }
 
 #[cfg(test)]
@@ -106,7 +104,9 @@ mod tests {
 
     #[test]
     fn misuse_is_named() {
-        assert_panics("9 is not a prime", || sqrt_mod(4, 9));
+        assert_panics("15 is not a prime", || sqrt_mod(2, 15));
+        assert_panics("8 is not a prime", || sqrt_mod(1, 8));
+        assert_panics("is not a prime", || sqrt_mod(2, 4_294_967_291u64.pow(2)));
         assert_panics("-7 is not a prime", || primitive_root(-7));
     }
 }

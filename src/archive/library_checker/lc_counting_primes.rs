@@ -1,0 +1,11 @@
+//! title: Counting Primes
+//! url: https://judge.yosupo.jp/problem/counting_primes
+//! time-limit: 5s
+
+use goishi::contest::*;
+
+fn main() {
+    let mut io = Io::new();
+    let n = io.read();
+    io.println(count_primes(n));
+}

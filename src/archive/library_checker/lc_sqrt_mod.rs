@@ -1,0 +1,13 @@
+//! title: Sqrt Mod
+//! url: https://judge.yosupo.jp/problem/sqrt_mod
+//! time-limit: 10s
+
+use goishi::contest::*;
+
+fn main() {
+    let mut io = Io::new();
+    for _ in 0..io.read::<usize>() {
+        let (x, prime): (i64, i64) = io.read();
+        io.println(sqrt_mod(x, prime).unwrap_or(-1));
+    }
+}
