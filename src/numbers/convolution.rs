@@ -36,9 +36,9 @@ pub(super) fn cyclic_convolution<M: Modulus>(
     } else if let Some(ntt) = Ntt::new(M::get(), len) {
         ntt.convolve(a, b, Modular::val).into_iter().map(Modular::reduced).collect()
     } else {
-        let unit = Modular::new(Split::UNIT);
-        let join = |sum: Split| unit * sum.high + sum.low;
-        exact_convolution(a, b, len, Modular::val).map(join).collect()
+        let unit = u64::from(M::reduce(Split::UNIT));
+        let join = |sum: Split| Modular::new(sum.high as u64 * unit + sum.low);
+        exact_convolution(a, b, len, |x| x.val().into()).map(join).collect()
     }
 }
 

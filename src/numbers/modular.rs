@@ -218,6 +218,7 @@ impl<M: Modulus, T: Into<Self>> Product<T> for Modular<M> {
 }
 
 impl<M: Modulus> Readable for Modular<M> {
+    #[inline]
     fn read_from(io: &mut Io) -> Self {
         Self::new(io.read::<i128>())
     }
@@ -231,6 +232,7 @@ impl<M: Modulus> std::str::FromStr for Modular<M> {
 }
 
 impl<M> Printable for Modular<M> {
+    #[inline]
     fn print_to(&self, out: &mut Printer) {
         self.0.print_to(out);
     }

@@ -1,41 +1,43 @@
 //! Convolution over the integers: modulo three primes, joined by Garner's method.
 
-use super::integer::Integer;
+use super::euclid::inv_mod;
 use super::kernels::Ntt;
-use super::modular::StaticModInt;
 
 // The largest primes below 2^30 that allow a transform of length 2^25.
-const P: u32 = (225 << 22) + 1;
-const Q: u32 = (235 << 22) + 1;
-const R: u32 = (238 << 22) + 1;
+const P: u64 = (225 << 22) + 1;
+const Q: u64 = (235 << 22) + 1;
+const R: u64 = (238 << 22) + 1;
 
 // The number `high * UNIT + low`. In parts, it can be reduced without dividing in 128 bits.
 pub(super) struct Split {
-    pub(super) high: i32,
+    pub(super) high: i64,
     pub(super) low: u64,
 }
 
 impl Split {
-    pub(super) const UNIT: u64 = P as u64 * Q as u64;
+    pub(super) const UNIT: u64 = P * Q;
 }
 
 // The cyclic convolution of a length from 16 to 2^25, right for entries within 2^88 of zero.
-pub(super) fn exact_convolution<T: Copy, N: Integer>(
+pub(super) fn exact_convolution<T: Copy>(
     a: &[T],
     b: &[T],
     len: usize,
-    value: impl Fn(T) -> N,
+    value: impl Fn(T) -> i64,
 ) -> impl Iterator<Item = Split> {
-    let ntt = |prime| Ntt::new(prime, len).expect("a convolution is longer than 2^25");
-    let by_p = ntt(P).convolve(a, b, |x| StaticModInt::<P>::new(value(x)).val());
-    let by_q = ntt(Q).convolve(a, b, |x| StaticModInt::<Q>::new(value(x)).val());
-    let by_r = ntt(R).convolve(a, b, |x| StaticModInt::<R>::new(value(x)).val());
-    let over_p = StaticModInt::<Q>::new(P).inv();
-    let over_pq = StaticModInt::<R>::new(Split::UNIT).inv();
+    let ntt = |prime| Ntt::new(prime as u32, len).expect("a convolution is longer than 2^25");
+    let residue = |x, prime| value(x).rem_euclid(prime as i64) as u32;
+    let by_p = ntt(P).convolve(a, b, |x| residue(x, P));
+    let by_q = ntt(Q).convolve(a, b, |x| residue(x, Q));
+    let by_r = ntt(R).convolve(a, b, |x| residue(x, R));
+    let over_p = inv_mod(P as i64, Q as i64) as u64;
+    let over_pq = inv_mod(Split::UNIT as i64, R as i64) as u64;
+    let over_q = over_pq * P % R;
     by_p.into_iter().zip(by_q).zip(by_r).map(move |((p, q), r)| {
-        let middle = (StaticModInt::<Q>::reduced(q) - StaticModInt::reduced(p)) * over_p;
-        let low = u64::from(p) + u64::from(middle.val()) * u64::from(P);
-        let high = ((StaticModInt::<R>::reduced(r) - low) * over_pq).val();
-        Split { high: if high > R / 2 { high as i32 - R as i32 } else { high as i32 }, low }
+        // The number is p + P * (middle + Q * high).
+        let (p, q, r) = (u64::from(p), u64::from(q), u64::from(r));
+        let middle = (q + Q - p) * over_p % Q;
+        let high = (((r + R - p) * over_pq + (R - middle) * over_q) % R) as i64;
+        Split { high: if high > R as i64 / 2 { high - R as i64 } else { high }, low: p + middle * P }
     })
 }

@@ -13,11 +13,24 @@ const SHORT: usize = 40;
 pub(super) fn divide(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
     if compare(dividend, divisor) == Ordering::Less {
         (Vec::new(), dividend.to_vec())
+    } else if let [limb] = *divisor {
+        short_division(dividend, limb.into())
     } else if divisor.len().min(dividend.len() - divisor.len()) <= SHORT {
         long_division(dividend, divisor)
     } else {
         by_reciprocal(dividend, divisor)
     }
+}
+
+fn short_division(dividend: &[u32], divisor: u64) -> (Vec<u32>, Vec<u32>) {
+    let mut quotient = dividend.to_vec();
+    let mut rest = 0;
+    for limb in quotient.iter_mut().rev() {
+        rest = rest * WIDE_BASE + u64::from(*limb);
+        *limb = (rest / divisor) as u32;
+        rest %= divisor;
+    }
+    (quotient, vec![rest as u32])
 }
 
 fn long_division(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {

@@ -42,12 +42,16 @@ impl Readable for BigInt {
 }
 
 fn padded(limb: u32) -> [u8; LIMB_DIGITS] {
-    let mut digits = [0; LIMB_DIGITS];
-    let mut rest = limb;
-    for digit in digits.iter_mut().rev() {
-        *digit = b'0' + (rest % 10) as u8;
-        rest /= 10;
-    }
+    // The last eight digits at once: two fours, then four pairs, then a byte each. On such small
+    // parts, 10486 / 2^20 divides by 100, and 103 / 2^10 by 10.
+    let rest = u64::from(limb % 100_000_000);
+    let fours = (rest / 10_000) | (rest % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x7f_0000_007f;
+    let pairs = hundreds | (fours - hundreds * 100) << 16;
+    let tens = (pairs * 103) >> 10 & 0x0f_000f_000f_000f;
+    let bytes = tens | (pairs - tens * 10) << 8;
+    let mut digits = [b'0' + (limb / 100_000_000) as u8; LIMB_DIGITS];
+    digits[1..].copy_from_slice(&(bytes | u64::from_le_bytes([b'0'; 8])).to_le_bytes());
     digits
 }
 
