@@ -38,6 +38,9 @@ pub(super) fn exact_convolution<T: Copy>(
         let (p, q, r) = (u64::from(p), u64::from(q), u64::from(r));
         let middle = (q + Q - p) * over_p % Q;
         let high = (((r + R - p) * over_pq + (R - middle) * over_q) % R) as i64;
-        Split { high: if high > R as i64 / 2 { high - R as i64 } else { high }, low: p + middle * P }
+        Split {
+            high: if high > R as i64 / 2 { high - R as i64 } else { high },
+            low: p + middle * P,
+        }
     })
 }
