@@ -6,7 +6,13 @@ mod sources;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-fn main() -> io::Result<()> {
+fn main() {
+    if let Err(error) = pack() {
+        println!("cargo::error={error}");
+    }
+}
+
+fn pack() -> io::Result<()> {
     // The library is not watched: editing it must not rebuild the tool in the middle of a contest.
     println!("cargo::rerun-if-changed=src");
     let files =

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
-use std::path::Path;
+use std::path::{Component, Path};
 
 use crate::error::{Context, Result};
 
@@ -49,6 +49,12 @@ pub fn is_taken(path: &Path) -> bool {
         Ok(mut entries) => entries.next().is_some(),
         Err(_) => path.symlink_metadata().is_ok(),
     }
+}
+
+/// Whether `path`, joined to a folder, names something in that folder.
+pub fn stays_inside(path: &str) -> bool {
+    !path.is_empty()
+        && Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
 }
 
 /// Removes the folders between `path` and `top` that have become empty.

@@ -4,12 +4,12 @@
 //! file is whole at one of its two places, and the next command makes the renames that are left.
 
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use crate::bundle::Project;
 use crate::error::{Context, Result, Shown, fail};
-use crate::files;
-use crate::layout::STATE;
+use crate::files::{self, stays_inside};
+use crate::layout::{STATE, archive_folder};
 
 /// Where a file or a folder is, and where it goes.
 pub type Rename = (PathBuf, PathBuf);
@@ -44,13 +44,9 @@ pub fn rename_all(
 pub fn resume(project: &Project) -> Result<bool> {
     let journal = journal(project);
     let Some(text) = files::read_if_present(&journal)? else { return Ok(false) };
-    let is_inside = |path: &str| {
-        !path.is_empty()
-            && Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
-    };
     let mut renames = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
-        match line.split_once('\t').filter(|(from, to)| is_inside(from) && is_inside(to)) {
+        match line.split_once('\t').filter(|(from, to)| stays_inside(from) && stays_inside(to)) {
             Some((from, to)) => renames.push((project.root.join(from), project.root.join(to))),
             None => fail!(
                 "{}:{number}: not two paths in the project; delete the file to drop the move",
@@ -75,7 +71,7 @@ fn rename(project: &Project, from: &Path, to: &Path) -> Result<()> {
             Err(error).context(format_args!("cannot move {}", Shown(from)))
         }
         _ => {
-            files::remove_empty_folders(from, &crate::layout::archive_folder(project));
+            files::remove_empty_folders(from, &archive_folder(project));
             Ok(())
         }
     }

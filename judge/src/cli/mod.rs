@@ -43,7 +43,8 @@ const COMMANDS: &[Command] = &[
     archive::ARCHIVE,
     archive::RESTORE,
     archive::SWITCH,
-    init::COMMAND,
+    init::INIT,
+    init::UPGRADE,
 ];
 
 /// Runs the command that the program's arguments name.

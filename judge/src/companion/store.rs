@@ -115,9 +115,13 @@ impl Task {
             advice.push(format!("it is archived: `cargo judge restore {name}` brings it back"));
         }
         let header = header_lines(&problem.path);
+        let text = std::fs::read_to_string(&problem.path).unwrap_or_default();
         for (key, value) in &self.conditions {
             if header.iter().all(|(stated, _)| stated != key) {
                 advice.push(format!("its header lacks `//! {key}: {value}`"));
+            }
+            if key.ends_with("-file") && !text.contains(&format!("{value:?}")) {
+                advice.push(format!("the solution has to open its {key}, {value}"));
             }
         }
         if self.interactive {

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::{fs, io};
 
 /// Each file or folder, by its place in a project and in a package of the tool.
-const SHARED: [(&str, &str); 13] = [
+const SHARED: &[(&str, &str)] = &[
     (".cargo/config.toml", "project/config.toml"),
+    (".goishi/record", "project/record"),
     ("Cargo.lock", "project/Cargo.lock.link"),
     ("Cargo.toml", "project/Cargo.toml.link"),
     ("build.rs", "project/build.rs"),
@@ -22,7 +23,15 @@ const SHARED: [(&str, &str); 13] = [
 
 /// The path and text of each shared file, given the folder of the tool's own manifest.
 pub fn read(tool: &Path) -> io::Result<Vec<(String, String)>> {
-    let (is_packaged, mut files) = (tool.join("Cargo.toml.orig").exists(), Vec::new());
+    let is_packaged = tool.join("Cargo.toml.orig").exists();
+    // Where git makes no symbolic links, each is a small file that holds its target's path.
+    if is_packaged && !tool.join("project/src").is_dir() {
+        return Err(io::Error::other(
+            "this package lacks the library, so its `init` would not work: it was made from a clone \
+             without symbolic links. Clone with `git -c core.symlinks=true`, or install with `--path`",
+        ));
+    }
+    let mut files = Vec::new();
     for (name, packaged) in SHARED {
         let path = if is_packaged { tool.join(packaged) } else { tool.join("..").join(name) };
         collect(name, &path, &mut files)?;

@@ -47,7 +47,10 @@ pub fn problem(project: &Project, name: &str, header: &Header, kind: &str) -> Re
     let stated = |line: &&str| {
         header_line(line).is_some_and(|(key, _)| header.iter().any(|(given, _)| *given == key))
     };
-    text.extend(template::text(project, kind)?.split_inclusive('\n').filter(|line| !stated(line)));
+    let [input, output] = ["input-file", "output-file"]
+        .map(|wanted| header.iter().find(|(key, _)| *key == wanted).map(|(_, name)| name.as_str()));
+    let body = template::on_files(project, &template::text(project, kind)?, input, output);
+    text.extend(body.split_inclusive('\n').filter(|line| !stated(line)));
     let problem = planned(project, name);
     if !files::create(&problem.path, text.as_bytes())? {
         fail!("{} exists already", Shown(&problem.path));

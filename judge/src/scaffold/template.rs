@@ -1,10 +1,11 @@
 //! The text that a new problem or helper starts from.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::bundle::Project;
-use crate::error::{Context, Result, fail};
+use crate::error::{Context, Error, Result};
+use crate::json::Json;
 use crate::runner::{Mend, tidy_bytes};
 
 /// Where a project keeps templates of its own, as `KIND.rs`. The built-in ones are part of the
@@ -16,18 +17,60 @@ pub const SINGLE: &str = "problem";
 pub const MULTI: &str = "multi";
 
 macro_rules! templates {
-    ($($kind:literal),*) => {
-        [$((
-            $kind,
-            include_str!(concat!("../templates/", $kind, ".rs")),
-            include_str!(concat!("../templates/plain/", $kind, ".rs")),
-        )),*]
+    ($folder:literal: $($kind:literal),*) => {
+        &[$(($kind, include_str!(concat!("../templates/", $folder, $kind, ".rs")))),*]
     };
 }
 
-/// The built-in templates: the kind, its text on the library, and its text on std alone.
-pub const BUILT_IN: [(&str, &str, &str); 6] =
-    templates!["problem", "multi", "generator", "brute", "checker", "interactor"];
+/// Kinds of template, each with its text.
+type Templates = &'static [(&'static str, &'static str)];
+
+const ON_LIBRARY: Templates =
+    templates!["": "problem", "multi", "generator", "brute", "checker", "interactor"];
+const ON_STD: Templates =
+    templates!["plain/": "problem", "multi", "generator", "brute", "checker", "interactor"];
+/// Those that need more than another import to work on the prelude.
+const ON_PRELUDE: Templates = templates!["prelude/": "problem", "multi"];
+
+/// The built-in template of a problem, on the library.
+pub const PROBLEM: &str = ON_LIBRARY[0].1;
+
+/// How much of goishi's library a project has.
+#[derive(PartialEq)]
+enum Library {
+    Absent,
+    /// `goishi::prelude`, which every version has.
+    Prelude,
+    /// `goishi::contest` too.
+    Whole,
+}
+
+impl Library {
+    /// Looks for a crate `goishi`: the package's own library, or a dependency.
+    fn of(project: &Project) -> Library {
+        let package = &project.package;
+        let is_own = |target: &&Json| {
+            target["name"].as_str() == Some("goishi")
+                && target["kind"].elements().iter().any(|kind| kind.as_str() != Some("bin"))
+        };
+        let is_dependency = |dependency: &&Json| {
+            dependency["rename"].as_str().or(dependency["name"].as_str()) == Some("goishi")
+        };
+        let sources = if let Some(target) = package["targets"].elements().iter().find(is_own) {
+            target["src_path"].as_str().map(|root| Path::new(root).with_file_name(""))
+        } else if let Some(found) = package["dependencies"].elements().iter().find(is_dependency) {
+            found["path"].as_str().map(|folder| Path::new(folder).join("src"))
+        } else {
+            return Library::Absent;
+        };
+        // A user may have a module `contest` of their own, which has no reason to export ours.
+        let contest = sources.and_then(|folder| fs::read_to_string(folder.join("contest.rs")).ok());
+        match contest {
+            Some(text) if text.contains("pub use crate::io::*;") => Library::Whole,
+            _ => Library::Prelude,
+        }
+    }
+}
 
 fn own_file(project: &Project, kind: &str) -> PathBuf {
     project.root.join(OWN_FOLDER).join(format!("{kind}.rs"))
@@ -44,20 +87,34 @@ pub fn text(project: &Project, kind: &str) -> Result<String> {
 }
 
 fn built_in(project: &Project, kind: &str) -> Result<String> {
-    let Some((_, on_library, plain)) = BUILT_IN.iter().find(|(known, ..)| *known == kind) else {
-        fail!("there is no template for a {kind}");
+    let find = |templates: Templates| {
+        templates.iter().find(|(known, _)| *known == kind).map(|(_, text)| text.to_string())
     };
-    Ok(if has_library(project) { on_library } else { plain }.to_string())
+    let on_prelude = || Some(find(ON_LIBRARY)?.replace("goishi::contest", "goishi::prelude"));
+    let text = match Library::of(project) {
+        Library::Absent => find(ON_STD),
+        Library::Prelude => find(ON_PRELUDE).or_else(on_prelude),
+        Library::Whole => find(ON_LIBRARY),
+    };
+    text.ok_or_else(|| Error(format!("there is no template for a {kind}")))
+}
+
+/// `text` with its `Io` reading and writing the named files, where the library can.
+pub fn on_files(
+    project: &Project,
+    text: &str,
+    input: Option<&str>,
+    output: Option<&str>,
+) -> String {
+    if Library::of(project) != Library::Whole {
+        return text.to_owned();
+    }
+    let mut io = input.map_or("Io::new()".to_owned(), |name| format!("Io::from_file({name:?})"));
+    io.extend(output.map(|name| format!(".printing_to({name:?})")));
+    text.replacen("Io::new()", &io, 1)
 }
 
 /// Whether a problem of several tests would start without what the user put in their template.
 pub fn multi_drops_own_text(project: &Project) -> Result<bool> {
     Ok(!own_file(project, MULTI).exists() && text(project, SINGLE)? != built_in(project, SINGLE)?)
-}
-
-/// Whether the manifest names a crate `goishi`: the package, its library or a dependency.
-fn has_library(project: &Project) -> bool {
-    let manifest = fs::read_to_string(project.root.join("Cargo.toml")).unwrap_or_default();
-    let starts = ["name=\"goishi\"", "goishi=", "goishi.", "[dependencies.goishi]"];
-    manifest.replace(' ', "").lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
 }

@@ -1,5 +1,5 @@
 //! A solution too simple to be wrong, for small inputs.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();

@@ -1,5 +1,5 @@
 //! Accepts any right output. `answer` holds one of them.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     run_checker(|input, output, answer| {

@@ -1,5 +1,5 @@
 //! Prints one random input. `size` starts at 1 and grows.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let (mut rng, size) = Rng::from_args();

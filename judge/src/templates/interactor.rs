@@ -1,5 +1,5 @@
 //! Plays the judge's side. What it prints goes to the solution.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     run_interactor(|input, solution| {

@@ -1,4 +1,4 @@
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn solve(io: &mut Io) {
     let n: usize = io.read();

@@ -2,12 +2,13 @@
 
 mod archive;
 mod rounds;
+mod upgrade;
 
 use crate::fixture::{Fixture, SUM};
 
 const COMMANDS: &[&str] = &[
     "new", "listen", "add", "list", "test", "run", "stress", "bundle", "archive", "restore",
-    "switch",
+    "switch", "init", "upgrade",
 ];
 
 #[test]

@@ -41,7 +41,16 @@ pub const COMMAND: Command = Command {
     run,
 };
 
-const HEADER: &[&str] = &["title", "url", "judge", "time-limit", "memory-limit", "compare"];
+const HEADER: &[&str] = &[
+    "title",
+    "url",
+    "judge",
+    "time-limit",
+    "memory-limit",
+    "compare",
+    "input-file",
+    "output-file",
+];
 
 const HELPERS: [(&str, &str); 4] = [
     ("stress", "generator"),

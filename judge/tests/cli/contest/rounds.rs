@@ -154,3 +154,21 @@ fn list_shows_each_last_verdict() {
     project.run(&["archive"]).exits(0);
     assert_eq!(verdicts(&["list", "cup"]), "AC WA* CE none");
 }
+
+#[test]
+fn a_new_problem_imports_what_its_library_has() {
+    let project = Fixture::on_library();
+    project.run(&["new", "a", "--input-file", "a.in", "--output-file", "a.out"]).exits(0);
+    let text = project.read("src/bin/a.rs");
+    assert!(text.contains("use goishi::contest::*;"), "{text}");
+    assert!(text.contains("Io::from_file(\"a.in\").printing_to(\"a.out\")"), "{text}");
+
+    let older = Fixture::new();
+    older.write("Cargo.toml", older.read("Cargo.toml") + "[dependencies]\ngoishi.path = 'old'\n");
+    older.write("old/Cargo.toml", "[package]\nname = 'goishi'\nedition = '2024'\n");
+    older.write("old/src/lib.rs", "pub mod prelude {}").write("src/lib.rs", "");
+    older.run(&["new", "a", "--multi", "--checker"]).exits(0);
+    for file in ["src/bin/a.rs", "samples/a/checker.rs"] {
+        assert!(older.read(file).contains("use goishi::prelude::*;"), "{file}");
+    }
+}

@@ -1,7 +1,7 @@
 //! url: https://judge.yosupo.jp/problem/aplusb
 //! time-limit: 2s
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
