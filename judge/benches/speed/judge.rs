@@ -11,8 +11,6 @@ use std::time::Instant;
 
 use crate::measure::{self, Program};
 
-const ROUNDS: usize = 7;
-
 /// `oj` without its check for updates, which would time the network.
 const OJ: &str =
     "import onlinejudge_command.main as m; m.update_checking.run = lambda: True; m.main()";
@@ -25,7 +23,6 @@ struct Bench {
 
 pub fn run(arguments: &[String]) {
     let bench = Bench::new();
-    bench.save_to_verdict();
     bench.tiny_cases(arguments.first());
     bench.stress();
     bench.large_case();
@@ -64,7 +61,7 @@ impl Bench {
             copy(&measure::project().root.join(part), &root.join(part));
         }
         let bench =
-            Bench { tool: root.join(format!("target/debug/goishi-judge{EXE_SUFFIX}")), root };
+            Bench { tool: root.join(format!("target/tool/goishi-judge{EXE_SUFFIX}")), root };
         time(&mut bench.cargo_judge(&["--version"]));
         bench
     }
@@ -76,24 +73,6 @@ impl Bench {
         command
     }
 
-    fn save_to_verdict(&self) {
-        let file = self.root.join("src/bin/many_aplusb.rs");
-        let text = fs::read_to_string(&file).unwrap();
-        let test = || time(&mut self.cargo_judge(&["test", "many_aplusb"]));
-        let [saved, unchanged, rustc, cargo] = least(ROUNDS, || {
-            fs::write(&file, format!("{text}// {:?}\n", std::time::SystemTime::now())).unwrap();
-            let mut rustc = Command::new("rustc");
-            rustc.current_dir(self.root.join("target"));
-            rustc.args(["-O", "--edition=2024", "submit/many_aplusb.rs"]);
-            [test(), test(), time(&mut rustc), time(&mut self.cargo_judge(&["--version"]))]
-        });
-        println!(
-            "save to verdict   {saved:.0} ms, {:.2} x (rustc -O {rustc:.0} ms + Cargo's start {cargo:.0} ms)",
-            saved / (rustc + cargo)
-        );
-        println!("nothing changed   {unchanged:.0} ms");
-    }
-
     fn tiny_cases(&self, python: Option<&String>) {
         let folder = self.root.join("target/tiny");
         fs::create_dir_all(&folder).unwrap();
@@ -101,6 +80,12 @@ impl Bench {
             fs::write(folder.join(format!("{n}.in")), format!("1\n{n} 1\n")).unwrap();
             fs::write(folder.join(format!("{n}.out")), format!("{}\n", n + 1)).unwrap();
         }
+        let status = Command::new("rustc")
+            .args(["-O", "--edition=2024", "--out-dir=target"])
+            .arg(measure::write("many_aplusb.rs", measure::bundle_problem("many_aplusb")))
+            .current_dir(&self.root)
+            .status();
+        assert!(status.unwrap().success());
         let ours =
             || time(&mut self.cargo_judge(&["test", "many_aplusb", "--cases", "target/tiny"]));
         let Some(python) = python else {

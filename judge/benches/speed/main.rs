@@ -8,16 +8,18 @@ mod judge;
 mod library;
 mod measure;
 mod puzzles;
+mod waiting;
 
 use std::process::ExitCode;
 
 type Benchmark = fn(arguments: &[String]);
 
-const BENCHMARKS: [(&str, Benchmark); 5] = [
+const BENCHMARKS: [(&str, Benchmark); 6] = [
     ("io", io::run),
     ("puzzles", puzzles::run),
     ("bundler", bundler::run),
     ("judge", judge::run),
+    ("waiting", waiting::run),
     ("library", library::run),
 ];
 
