@@ -10,7 +10,6 @@ use super::edition::Edition;
 
 use super::load::load;
 use super::names::{CrateId, Kind, Target};
-use super::tokens;
 use super::uses::Uses;
 use crate::cache::Inputs;
 
@@ -134,8 +133,7 @@ impl<'a> Crates<'a> {
             && source.as_ref().is_ok_and(|source| !source.parses);
         let (mut crates, mut externs) = (Vec::new(), HashMap::new());
         // Only a dependency that is named is read: here, or in a macro that is expanded here.
-        let mut words =
-            source.as_ref().map(|source| tokens::words(&source.text)).unwrap_or_default();
+        let mut words = source.as_ref().map(|source| source.words.clone()).unwrap_or_default();
         while let Some(at) = dependencies.iter().position(|(name, _)| words.contains(name)) {
             let (name, position) = dependencies.remove(at);
             let package = &self.graph.packages[position];

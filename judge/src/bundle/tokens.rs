@@ -16,8 +16,16 @@ const MAX_CHAIN: usize = 8192;
 
 /// The tokens of `text`, which are shallow enough to parse.
 pub fn lex(text: &Text) -> Result<TokenStream> {
-    let at = |span: Span, cause: String| Error::new(cause).at(text.place(span.byte_range().start));
-    let stream: TokenStream = text.parse().map_err(|error: proc_macro2::LexError| {
+    let stream = lex_again(text)?;
+    let too_deep =
+        |(span, cause): (Span, String)| Error::new(cause).at(text.place(span.byte_range().start));
+    check_depth(stream.clone(), 0, 0).map_err(too_deep)?;
+    Ok(stream)
+}
+
+/// The tokens of a `text` that has been parsed before, and so needs no check of its depth.
+pub fn lex_again(text: &Text) -> Result<TokenStream> {
+    text.parse().map_err(|error: proc_macro2::LexError| {
         let rest = text.get(error.span().byte_range().start..).unwrap_or_default();
         let cause = match rest.chars().next() {
             Some(open @ ('(' | '[' | '{')) => format!("this `{open}` is never closed"),
@@ -29,10 +37,8 @@ pub fn lex(text: &Text) -> Result<TokenStream> {
             Some('/') => "this comment is never closed".to_owned(),
             other => format!("no token starts at {:?}", other.unwrap_or(' ')),
         };
-        at(error.span(), format!("syntax error: {cause}"))
-    })?;
-    check_depth(stream.clone(), 0, 0).map_err(|(span, cause)| at(span, cause))?;
-    Ok(stream)
+        Error::new(format!("syntax error: {cause}")).at(text.place(error.span().byte_range().start))
+    })
 }
 
 /// Turns a complaint of `syn` about `text` into an error.

@@ -17,15 +17,17 @@ impl Context<'_> {
     /// The library as [`Self::cache`] left it, if none of its inputs has changed.
     pub fn cached(&self, project: &Project) -> Option<Source> {
         let entry = project.cache().get(&self.key())?;
-        let [build, text, hoisted @ ..] = &entry.fields[..] else { return None };
+        let [build, words, text, hoisted @ ..] = &entry.fields[..] else { return None };
         let text = Text::from_saved(text).filter(|_| *build == this_build())?;
         self.inputs.borrow_mut().extend(&entry.inputs);
-        Some(Source { text, hoisted: hoisted.to_vec(), parses: true, ..Source::default() })
+        let words = words.split(' ').map(str::to_owned).collect();
+        Some(Source { text, words, hoisted: hoisted.to_vec(), parses: true, ..Source::default() })
     }
 
     /// Caches `source`, which has been parsed without fault.
     pub fn cache(&self, project: &Project, source: &Source) {
-        let own = [this_build(), source.text.saved()];
+        let words: Vec<_> = source.words.iter().map(String::as_str).collect();
+        let own = [this_build(), words.join(" "), source.text.saved()];
         let fields: Vec<_> = own.iter().chain(&source.hoisted).map(String::as_str).collect();
         project.cache().put(&self.key(), &self.inputs.borrow(), &fields);
     }

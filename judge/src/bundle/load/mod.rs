@@ -10,6 +10,7 @@ mod file;
 mod modules;
 mod upgrade;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::cfg::Truth;
@@ -26,6 +27,8 @@ pub struct Source {
     pub hoisted: Vec<String>,
     /// The lints that a solution turns on for its whole crate.
     pub lints: Vec<String>,
+    /// Everything in the text that may be an identifier.
+    pub words: HashSet<String>,
     /// Whether it is known to have no syntax error.
     pub parses: bool,
 }
@@ -35,7 +38,7 @@ pub fn load(context: &Context) -> Result<Source> {
     let mut loader = Loader { context, open: Vec::new(), source: Source::default() };
     let position = Position { at_root: true, ..Position::beside(&context.root, false) };
     let (text, _) = loader.file(&context.root, &position, Role::Module)?;
-    Ok(Source { text, ..loader.source })
+    Ok(Source { words: tokens::words(&text), text, ..loader.source })
 }
 
 struct Loader<'a> {

@@ -20,7 +20,7 @@ mod syntax;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
-use proc_macro2::Span;
+use proc_macro2::{Span, TokenStream, TokenTree};
 
 use super::context::Context;
 use super::error::Result;
@@ -173,19 +173,31 @@ impl Crate<'_> {
     }
 
     fn parse(&mut self, source: Source) -> Result<syn::File> {
-        let mut stream = tokens::lex(&source.text)?;
+        let lex = if source.parses { tokens::lex_again } else { tokens::lex };
+        let mut stream = lex(&source.text)?;
         self.anchor = stream.clone().into_iter().next().map(|token| token.span());
-        if source.text.split('$').skip(1).any(|rest| rest.trim_start().starts_with("crate")) {
-            tokens::each_position(stream.clone(), &mut |tokens, at| {
-                if is_punct(tokens.get(at), '$') && is_word(tokens.get(at + 1), "crate") {
-                    self.dollar_crates.push(tokens[at + 1].span().byte_range());
-                }
-            });
-        }
+        let dollars: Vec<_> = source.text.match_indices('$').map(|(at, _)| at).collect();
+        dollar_crates(stream.clone(), &dollars, &mut self.dollar_crates);
         if source.parses || !self.context.package.local {
             stream = self.bodies.set_aside(stream, &source.text);
         }
         self.source = source;
         syn::parse2(stream).map_err(|error| tokens::syntax_error(&self.source.text, &error))
+    }
+}
+
+/// Appends the `crate` of each `$crate` in `stream`. Only groups with one of `dollars`, the
+/// offsets of every `$`, are entered.
+fn dollar_crates(stream: TokenStream, dollars: &[usize], found: &mut Vec<Range<usize>>) {
+    let tokens = tokens::list(stream);
+    for (at, token) in tokens.iter().enumerate() {
+        if let TokenTree::Group(group) = token {
+            let Range { start, end } = group.span().byte_range();
+            if dollars.get(dollars.partition_point(|&at| at < start)).is_some_and(|&at| at < end) {
+                dollar_crates(group.stream(), dollars, found);
+            }
+        } else if is_punct(Some(token), '$') && is_word(tokens.get(at + 1), "crate") {
+            found.push(tokens[at + 1].span().byte_range());
+        }
     }
 }
