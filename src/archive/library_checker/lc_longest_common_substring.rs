@@ -1,0 +1,12 @@
+//! title: Longest Common Substring
+//! url: https://judge.yosupo.jp/problem/longest_common_substring
+//! time-limit: 5s
+
+use goishi::contest::*;
+
+fn main() {
+    let mut io = Io::new();
+    let (s, t): (String, String) = io.read();
+    let (in_s, in_t) = SuffixAutomaton::new(s).longest_common_substring(t);
+    io.println((in_s.start, in_s.end, in_t.start, in_t.end));
+}

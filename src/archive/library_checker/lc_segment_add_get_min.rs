@@ -1,0 +1,36 @@
+//! title: Segment Add Get Min
+//! url: https://judge.yosupo.jp/problem/segment_add_get_min
+//! time-limit: 5s
+
+use goishi::contest::*;
+
+enum Query {
+    Add((i64, i64, i64, i64)),
+    Min(i64),
+}
+
+fn main() {
+    let mut io = Io::new();
+    let (n, count): (usize, usize) = io.read();
+    let mut queries = Vec::new();
+    let mut points = Vec::new();
+    for i in 0..n + count {
+        if i < n || io.read::<u8>() == 0 {
+            queries.push(Query::Add(io.read()));
+        } else {
+            let x = io.read();
+            queries.push(Query::Min(x));
+            points.push(x);
+        }
+    }
+    let mut tree = LiChaoTree::from(points);
+    for query in queries {
+        match query {
+            Query::Add((start, end, a, b)) => tree.add_segment(start..end, a, b),
+            Query::Min(x) => match tree.min_at(x) {
+                Some(y) => io.println(y),
+                None => io.println("INFINITY"),
+            },
+        }
+    }
+}
