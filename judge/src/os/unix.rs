@@ -1,6 +1,6 @@
 //! What Linux and macOS share. A tree is a process group and the descendants of its root.
 
-use std::ffi::{c_int, c_long, c_ulong, c_void};
+use std::ffi::{c_int, c_long, c_void};
 use std::io::{self, Read};
 use std::os::fd::IntoRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -26,14 +26,22 @@ struct Resources {
     times: [[c_long; 2]; 2],
     peak_memory: c_long,
     rest: [c_long; 13],
+    /// Only musl's has these; elsewhere they stay unused.
+    reserved: [c_long; 16],
 }
+
+/// `rlim_t`, which only glibc makes as short as a `long`.
+#[cfg(target_env = "gnu")]
+pub(super) type Limit = std::ffi::c_ulong;
+#[cfg(not(target_env = "gnu"))]
+pub(super) type Limit = u64;
 
 unsafe extern "C" {
     safe fn setsid() -> Pid;
     safe fn getpgid(pid: Pid) -> Pid;
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
     safe fn raise(signal: c_int) -> c_int;
-    safe fn getrlimit(resource: c_int, limits: &mut [c_ulong; 2]) -> c_int;
+    safe fn getrlimit(resource: c_int, limits: &mut [Limit; 2]) -> c_int;
     safe fn wait4(pid: Pid, status: &mut c_int, options: c_int, used: &mut Resources) -> Pid;
     safe fn waitid(kind: c_int, pid: Pid, info: &mut [u64; 16], options: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
@@ -130,13 +138,20 @@ impl Tree {
 
 /// Caps the process `pid`, where 0 is this one, as far as its hard limits allow.
 fn apply(caps: Caps, pid: Pid) {
-    let (cpu, file_size, stack, core) = (0, 1, 3, 4);
-    let values =
-        [(cpu, caps.cpu.as_secs()), (file_size, caps.file_size), (stack, caps.stack), (core, 0)];
+    const RLIMIT_CPU: c_int = 0;
+    const RLIMIT_FSIZE: c_int = 1;
+    const RLIMIT_STACK: c_int = 3;
+    const RLIMIT_CORE: c_int = 4;
+    let values = [
+        (RLIMIT_CPU, caps.cpu.as_secs()),
+        (RLIMIT_FSIZE, caps.file_size),
+        (RLIMIT_STACK, caps.stack),
+        (RLIMIT_CORE, 0),
+    ];
     for (resource, value) in values {
         let mut limits = [0; 2];
         if value < c_long::MAX as u64 && getrlimit(resource, &mut limits) == 0 {
-            system::set_limit(pid, resource, &[limits[1].min(value as c_ulong), limits[1]]);
+            system::set_limit(pid, resource, &[limits[1].min(value as Limit), limits[1]]);
         }
     }
 }
