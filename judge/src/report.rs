@@ -75,8 +75,9 @@ impl Report {
     pub fn ruling(&mut self, name: &str, ruling: &Ruling) -> String {
         let (word, colour) = abbreviation(ruling.verdict);
         let (reason, more) = ruling.reason.split_once('\n').unwrap_or((&ruling.reason, ""));
+        let score = ruling.score.map(|score| format!("score {score}")).unwrap_or_default();
         let line = format!(
-            "  {} {name} {:>5} ms {:>10}  {reason}",
+            "  {} {name} {:>5} ms {:>10}  {score}{reason}",
             self.paint(colour, format_args!("{word:3}")),
             ruling.cpu.as_millis(),
             units::mebibytes(ruling.memory),
@@ -126,8 +127,8 @@ impl Report {
         let gutter = |label: &dyn Display| self.paint(DIM, format_args!("{label:>10} |"));
         let mut text = String::new();
         for (number, line) in &excerpt.lines {
-            let (mark, number) =
-                (excerpt.mark.filter(|(marked, _)| marked == number), gutter(number));
+            let mark = excerpt.mark.filter(|(marked, _)| marked == number);
+            let number = gutter(number);
             let Some((_, column)) = mark else {
                 text += &format!("{number} {line}\n");
                 continue;
@@ -160,10 +161,15 @@ impl Report {
             Status::Undecided if counts.is_empty() => (YELLOW, "unchecked", "no cases"),
             Status::Undecided => (YELLOW, "unchecked", "no case has an answer"),
         };
-        let mut text = format!("{} {name}: {detail}\n", self.paint(colour, word));
+        let left_out = match summary.left_out {
+            0 => String::new(),
+            number => format!("; {} not run", count(number as u64, "case")),
+        };
+        let mut text = format!("{} {name}: {detail}{left_out}\n", self.paint(colour, word));
         if let Some((bundle, path)) = &summary.submission {
-            let verb = if summary.status() == Status::Passed { "paste" } else { "bundle" };
-            let (path, size) = (self.paint(BOLD, Shown(path)), count(bundle.len() as u64, "byte"));
+            let verb = if summary.is_full_pass() { "paste" } else { "bundle" };
+            let path = self.paint(BOLD, Shown(path));
+            let size = count(bundle.len() as u64, "byte");
             text += &format!("{verb} {path} ({size})\n");
         }
         text
@@ -181,7 +187,8 @@ fn blank_of_same_width(letter: char) -> &'static str {
 
 /// The judge and the limits, in a line.
 fn conditions(facts: &Facts) -> String {
-    let (judge, limits) = (facts.judge(), facts.limits());
+    let judge = facts.judge();
+    let limits = facts.limits();
     let limits = format!("{}, {}", units::time(limits.time), units::size(limits.memory));
     let rustc = judge.rustc.map(|minor| match judge.source {
         Source::Own => format!(" (rustc 1.{minor})"),

@@ -1,5 +1,6 @@
 //! Hunting for an input that the solution gets wrong.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,9 @@ use std::time::{Duration, Instant};
 
 use crate::check::{Event, Observer};
 use crate::error::{Context, Result, fail};
-use crate::runner::{self, Case, Limits, Program, Ruling, Scratch, Trial, capture, file_size};
+use crate::runner::{
+    self, Captured, Case, Limits, Mend, Program, Ruling, Scratch, Trial, capture, file_size,
+};
 use crate::units::count;
 
 /// How long the search for a smaller input may go on.
@@ -62,7 +65,8 @@ impl Stress {
 
     /// The first failure and the number of its round, counted from 1.
     pub fn hunt(&self, observe: Observer) -> Result<Option<(usize, Finding)>> {
-        let (start, mut shown) = (Instant::now(), Duration::ZERO);
+        let start = Instant::now();
+        let mut shown = Duration::ZERO;
         let work = |round, scratch: &_| {
             let draw = self.draw(round);
             self.attempt(draw, u64::MAX, scratch).context(draw)
@@ -70,7 +74,8 @@ impl Stress {
         runner::in_order(self.rounds, self.threads, &self.cache, work, |round, finding| {
             if start.elapsed() >= shown {
                 shown = start.elapsed() + Duration::from_millis(50);
-                let (done, size) = (round + 1, self.draw(round).size);
+                let done = round + 1;
+                let size = self.draw(round).size;
                 let rate = done as f64 / start.elapsed().as_secs_f64();
                 observe(Event::Progress(format!(
                     "round {done} of {}, size {size}, {rate:.0} a second",
@@ -85,10 +90,12 @@ impl Stress {
     /// The shortest failing input among fresh draws no larger than the best so far. Editing the
     /// input itself could break the problem's constraints; the generator keeps them.
     pub fn shrink(&self, mut best: Finding, rounds: usize, observe: Observer) -> Result<Finding> {
-        let (start, tries) = (Instant::now(), (2 * rounds).clamp(300, 3000));
+        let start = Instant::now();
+        let tries = (2 * rounds).clamp(300, 3000);
         let mut first_seed = best.draw.seed;
         while start.elapsed() < SHRINKING {
-            let (length, largest) = (best.input.len(), best.draw.size);
+            let length = best.input.len();
+            let largest = best.draw.size;
             let bound = AtomicU64::new(length as u64);
             let work = |index: usize, scratch: &_| {
                 let seed = first_seed.wrapping_add(1 + index as u64);
@@ -122,16 +129,12 @@ impl Stress {
 
     /// One round, unless its input has `bound` bytes or more.
     fn attempt(&self, draw: Draw, bound: u64, scratch: &Scratch) -> Result<Option<Finding>> {
-        let arguments = [draw.seed.to_string(), draw.size.to_string()];
-        let input = self.help("generator", &self.generator, &arguments, None, scratch)?;
-        let input = runner::tidy(&input, self.trial.input_mend(), scratch, "generated")?;
-        match file_size(&input) {
-            0 => fail!("the generator printed nothing"),
-            size if size >= bound => return Ok(None),
-            _ => {}
+        let input = self.generate(draw, scratch)?;
+        if file_size(&input) >= bound {
+            return Ok(None);
         }
         let answer = match &self.brute {
-            Some(brute) => self.help("brute force", brute, &[], Some(&input), scratch)?,
+            Some(brute) => self.solve(brute, &input, scratch)?,
             None => scratch.create("none")?.0,
         };
         let case = Case { name: String::new(), input: input.clone(), answer: Some(answer.clone()) };
@@ -139,23 +142,37 @@ impl Stress {
         if !ruling.verdict.is_failure() {
             return Ok(None);
         }
-        let (input, answer) = (fs::read(&input).at(&input)?, fs::read(&answer).at(&answer)?);
+        let input = fs::read(&input).at(&input)?;
+        let answer = fs::read(&answer).at(&answer)?;
         Ok(Some(Finding { draw, input, answer, ruling }))
     }
 
-    /// Runs a helper, and gives the file with its output.
-    fn help(
-        &self,
-        role: &str,
-        program: &Program,
-        arguments: &[String],
-        input: Option<&Path>,
-        scratch: &Scratch,
-    ) -> Result<PathBuf> {
-        let mut command = program.command();
-        command.args(arguments);
-        let run = capture(command, input, &self.helper_limits, scratch, role)?;
-        let Some(fault) = run.outcome.fault(&self.helper_limits) else { return Ok(run.stdout) };
+    /// The file with the input for `draw`.
+    fn generate(&self, draw: Draw, scratch: &Scratch) -> Result<PathBuf> {
+        let arguments = [draw.seed.to_string(), draw.size.to_string()];
+        let command = self.generator.command_with(&arguments.each_ref().map(OsStr::new));
+        let run = capture(command, None, &self.helper_limits, scratch, "generator")?;
+        self.ensure_success("generator", &self.generator, &run)?;
+        if file_size(&run.stdout) == 0 {
+            scratch.ensure_room()?;
+            fail!("the generator printed nothing");
+        }
+        runner::tidy(&run.stdout, Mend::SAVED, scratch, "generated")
+    }
+
+    /// The file with the answer to `input`. Where the problem has named files, the brute force may
+    /// use those or the standard streams.
+    fn solve(&self, brute: &Program, input: &Path, scratch: &Scratch) -> Result<PathBuf> {
+        let files = &self.trial.files;
+        let limits = &self.helper_limits;
+        let (run, file) =
+            files.capture(brute.command(), input, Some(input), limits, scratch, "brute")?;
+        self.ensure_success("brute force", brute, &run)?;
+        Ok(file.filter(|file| file.is_file()).unwrap_or(run.stdout))
+    }
+
+    fn ensure_success(&self, role: &str, program: &Program, run: &Captured) -> Result<()> {
+        let Some(fault) = run.outcome.fault(&self.helper_limits) else { return Ok(()) };
         let advice =
             if run.outcome.excess.is_some() { "; --max-size N keeps inputs smaller" } else { "" };
         let log = program.locate(&runner::tail(&run.stderr).at(&run.stderr)?);

@@ -65,13 +65,18 @@ pub fn mebibytes(bytes: u64) -> String {
     format!("{:.1} MiB", bytes as f64 / MIB as f64)
 }
 
-/// Writes `1 case` or `1,200 cases`.
-pub fn count(number: u64, noun: &str) -> String {
-    let mut digits = number.to_string();
+/// Writes `1,200`.
+pub fn grouped(number: impl Into<u128>) -> String {
+    let mut digits = number.into().to_string();
     for at in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(at, ',');
     }
-    format!("{digits} {noun}{}", if number == 1 { "" } else { "s" })
+    digits
+}
+
+/// Writes `1 case` or `1,200 cases`.
+pub fn count(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! From a problem to its verdicts: the bundler and the runner, joined by the problem's facts.
 
 mod build;
+mod cases;
 mod helpers;
 mod locate;
 mod pitfalls;
@@ -17,9 +18,9 @@ pub use session::Session;
 
 pub use crate::layout::samples_folder;
 
-use crate::error::{Context, Result, Shown, fail};
+use crate::error::{Context, Result, fail};
 use crate::facts::{Facts, Flags};
-use crate::runner::{self, Case, Cases, Compiler, Program, Ruling, Trial, Verdict};
+use crate::runner::{self, Case, Cases, Compiler, NamedFiles, Program, Ruling, Trial, Verdict};
 
 /// Fewer cases than this run one at a time, which gives the truest times.
 const MANY_CASES: usize = 100;
@@ -36,6 +37,8 @@ pub struct Request {
     pub command: Option<String>,
     /// A folder to take the cases from instead of the samples.
     pub cases: Option<PathBuf>,
+    /// The cases to run; all, if none is named.
+    pub chosen_cases: Vec<String>,
     /// How many cases to run at a time.
     pub jobs: Option<usize>,
     pub filing: Filing,
@@ -97,6 +100,8 @@ pub struct Summary {
     /// Whether the solution did not compile.
     pub rejected: bool,
     pub verdicts: BTreeMap<Verdict, u64>,
+    /// How many cases `--case` left out.
+    pub left_out: usize,
     /// The bundle and its file.
     pub submission: Option<(String, PathBuf)>,
 }
@@ -111,6 +116,11 @@ pub enum Status {
 }
 
 impl Summary {
+    /// Whether it passed, and not only on chosen cases.
+    pub fn is_full_pass(&self) -> bool {
+        self.status() == Status::Passed && self.left_out == 0
+    }
+
     pub fn status(&self) -> Status {
         if self.rejected || self.verdicts.keys().any(|verdict| verdict.is_failure()) {
             Status::Failed
@@ -126,7 +136,7 @@ impl Session<'_> {
     /// The solution, or `None` if it does not compile.
     pub fn program(&mut self) -> Result<Option<(Program, Option<Built>)>> {
         Ok(Some(match &self.request.command {
-            Some(line) => (Program::parse(line, &[here()?], false)?, None),
+            Some(line) => (self.command(line, &[here()?], &self.named_files())?, None),
             None => match self.solution()? {
                 Ok(built) => (built.program(), Some(built)),
                 Err(messages) => {
@@ -137,83 +147,73 @@ impl Session<'_> {
         }))
     }
 
+    /// The files that the problem has in place of the standard streams.
+    pub fn named_files(&self) -> NamedFiles {
+        NamedFiles { input: self.facts.input_file.clone(), output: self.facts.output_file.clone() }
+    }
+
     /// The solution with its checker and interactor, or `None` if it does not compile.
     /// `official` is the checker that came with the cases.
     pub fn trial(&mut self, official: Option<PathBuf>) -> Result<Option<(Trial, Option<Built>)>> {
         let Some((solution, built)) = self.program()? else { return Ok(None) };
         let trial = Trial {
             solution,
+            files: self.named_files(),
             limits: self.facts.limits(),
             elastic_output: self.facts.output_limit.is_none(),
             compare: self.facts.compare.unwrap_or_default(),
             checker: self.checker(official)?,
             interactor: self.jury("interactor", self.facts.interactor.clone())?,
+            scored: self.facts.lower_is_better.is_some(),
         };
+        if trial.interactor.is_some() && !trial.files.names().is_empty() {
+            fail!(
+                "an interactor talks over the standard streams; drop `input-file` and `output-file`"
+            );
+        }
         Ok(Some((trial, built)))
     }
 
-    /// Bundles, compiles and runs every case.
+    /// Bundles, compiles and runs every case that is chosen.
     pub fn check(&mut self) -> Result<Summary> {
-        let Cases { cases, checker, .. } = self.cases()?;
-        let Some((trial, built)) = self.trial(checker)? else {
+        let Cases { cases: all, checker, heuristic, .. } = self.cases()?;
+        let cases = cases::choose(&all, &self.request.chosen_cases)?;
+        let Some((mut trial, built)) = self.trial(checker)? else {
             return Ok(Summary { rejected: true, ..Summary::default() });
         };
-        let mut verdicts = BTreeMap::new();
-        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let progress = |index: usize| {
-            let case = cases.get(index)?;
-            Some(Event::Progress(format!(
-                "running {} ({} of {})",
-                case.name,
-                index + 1,
-                cases.len()
-            )))
-        };
-        progress(0).map(&mut *self.observe);
-        runner::in_order(
-            cases.len(),
-            self.request.jobs.unwrap_or(if cases.len() < MANY_CASES { 1 } else { cores().min(4) }),
-            &self.cache(),
-            |index, scratch| {
-                trial
-                    .judge(&cases[index], scratch)
-                    .context(format_args!("case {}", cases[index].name))
-            },
-            |index, ruling| {
-                *verdicts.entry(ruling.verdict).or_default() += 1;
-                (self.observe)(Event::Judged { case: &cases[index], ruling: &ruling, width });
-                progress(index + 1).map(&mut *self.observe);
-                ControlFlow::<()>::Continue(())
-            },
-        )?;
-        let submission = built.and_then(|built| self.submission(built));
-        Ok(Summary { rejected: false, verdicts, submission })
+        trial.scored |= heuristic;
+        let mut summary = self.run_cases(&trial, &cases)?;
+        summary.left_out = all.len() - cases.len();
+        summary.submission = built.and_then(|built| self.submission(built));
+        Ok(summary)
     }
 
-    fn cases(&mut self) -> Result<Cases> {
-        let folder = match (&self.request.cases, self.samples()) {
-            (Some(folder), _) if !folder.is_dir() => fail!("{}: no such folder", Shown(folder)),
-            (Some(folder), _) => std::path::absolute(folder).at(folder)?,
-            (None, Some(samples)) => samples,
-            (None, None) => fail!("name a problem, or a folder of cases with --cases DIR"),
+    fn run_cases(&mut self, trial: &Trial, cases: &[&Case]) -> Result<Summary> {
+        let jobs = match self.request.jobs {
+            Some(jobs) => jobs,
+            // Such solutions use all of their time on every case.
+            None if trial.scored => cores(),
+            None if cases.len() < MANY_CASES => 1,
+            None => cores().min(4),
         };
-        let found = Cases::find(&folder)?;
-        for stray in &found.strays {
-            self.warn(format!("{} has no input beside it", Shown(stray)));
-        }
-        let validators = ["output_validator", "output_validators"].map(|name| folder.join(name));
-        if validators.iter().any(|path| path.is_dir())
-            && self.facts.checker.is_none()
-            && self.facts.interactor.is_none()
-        {
-            self.warn("the package has a validator: build it, and pass --checker 'kattis PATH' or --interactor".into());
-        }
-        if found.cases.is_empty() {
-            self.warn(format!("{} holds no case (CASE.in with CASE.out)", Shown(&folder)));
-        }
-        let files = found.cases.iter().flat_map(|case| case.answer.iter().chain([&case.input]));
-        self.inputs.extend(files.cloned().chain([folder]));
-        Ok(found)
+        let width = cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+        let progress = |index: usize| {
+            let name = &cases.get(index)?.name;
+            Some(Event::Progress(format!("running {name} ({} of {})", index + 1, cases.len())))
+        };
+        let judge = |index: usize, scratch: &_| {
+            let case = cases[index];
+            trial.judge(case, scratch).context(format_args!("case {}", case.name))
+        };
+        let mut summary = Summary::default();
+        progress(0).map(&mut *self.observe);
+        runner::in_order(cases.len(), jobs, &self.cache(), judge, |index, ruling| {
+            *summary.verdicts.entry(ruling.verdict).or_default() += 1;
+            (self.observe)(Event::Judged { case: cases[index], ruling: &ruling, width });
+            progress(index + 1).map(&mut *self.observe);
+            ControlFlow::<()>::Continue(())
+        })?;
+        Ok(summary)
     }
 }
 

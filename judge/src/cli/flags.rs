@@ -21,6 +21,7 @@ pub fn request(arguments: &Arguments) -> Result<Request> {
         rustc: arguments.value("rustc").map(Into::into),
         command: arguments.value("command").map(Into::into),
         cases: arguments.value("cases").map(Into::into),
+        chosen_cases: arguments.values("case").map(Into::into).collect(),
         jobs: arguments.number("jobs", 1)?,
         ..Request::default()
     };

@@ -9,7 +9,7 @@ use crate::check::{Event, Filing, Request, Session, Status};
 use crate::error::{Context, Result};
 use crate::os;
 use crate::report::DIM;
-use crate::runner::{Limits, Program, Ruling, Signals, supervise};
+use crate::runner::{Limits, Program, Ruling, supervise};
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -44,7 +44,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     command.stderr(stderr);
     let (outcome, last_words) = std::thread::scope(|scope| {
         let last_words = scope.spawn(|| forward(log, &solution));
-        let outcome = supervise(command, &limits, &Signals::default(), || 0);
+        let outcome = supervise(command, &limits, || 0);
         (outcome, last_words.join().unwrap_or_default())
     });
     let ruling = Ruling::on(&outcome?, last_words, &limits);

@@ -39,17 +39,17 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let request = Request { filing: Filing::KeepChoices, ..request(arguments)? };
     let project = request.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
-    let (name, mut console) = (&problem.name, Console::stdout());
+    let name = &problem.name;
+    let mut console = Console::stdout();
     let mut observe = |event: Event| console.show(event);
     let mut session = Session::open(Some((&project, problem)), &request, &mut observe)?;
     let Some(stress) = prepare(&mut session, arguments)? else { return Ok(Status::Failed) };
 
     let start = Instant::now();
     let Some((round, first)) = stress.hunt(&mut observe)? else {
-        let (rounds, seconds) =
-            (count(stress.rounds as u64, "round"), start.elapsed().as_secs_f64());
-        let (passed, rate) =
-            (console.report.paint(GREEN, "passed"), stress.rounds as f64 / seconds);
+        let passed = console.report.paint(GREEN, "passed");
+        let rounds = count(stress.rounds as u64, "round");
+        let rate = stress.rounds as f64 / start.elapsed().as_secs_f64();
         let sizes = stress.max_size;
         console.line(format_args!(
             "{passed} {name}: {rounds} of sizes up to {sizes} ({rate:.0} a second)"
@@ -66,8 +66,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let answer = answer.then_some(&*found.answer);
     let (path, is_new) =
         scaffold::case(&samples_folder(&project, problem), "stress-", &found.input, answer)?;
-    let (failed, path) =
-        (console.report.paint(RED, "failed"), console.report.paint(BOLD, Shown(&path)));
+    let failed = console.report.paint(RED, "failed");
+    let path = console.report.paint(BOLD, Shown(&path));
     let verb = if is_new { "saved as" } else { "already in" };
     console.line(format_args!(
         "{failed} {name}: the smallest input found ({}) is {verb} {path}",
@@ -81,7 +81,8 @@ fn prepare(session: &mut Session, arguments: &Arguments) -> Result<Option<Stress
     let first_seed = arguments.number("seed", 0)?.unwrap_or(1);
     let rounds = arguments.number("rounds", 1)?.unwrap_or(1000);
     let max_size = arguments.number("max-size", 1)?.unwrap_or(30);
-    let (name, facts) = (&session.subject()?.1.name, session.facts.clone());
+    let name = &session.subject()?.1.name;
+    let facts = session.facts.clone();
     let Some(generator) = session.helper("generator", facts.generator.as_deref())? else {
         fail!(
             "{name} has no generator; `cargo judge new {name} --stress` starts one, or pass --generator"

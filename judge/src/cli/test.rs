@@ -25,7 +25,8 @@ pub const COMMAND: Command = Command {
         ("watch", "", "Test again whenever a source or a case is saved"),
         super::select::ARCHIVED,
         DEBUG,
-        ("cases", "DIR", "Take the cases from a folder: oj's, Kattis's or Library Checker's"),
+        ("cases", "DIR", "Take the cases from a folder, in any of the usual layouts"),
+        ("case", "NAME", "Run only this case, or this folder of cases; may repeat"),
         COMMAND_LINE,
         ("jobs", "N", "Run N cases at a time [default: 1, or up to 4 for 100 cases or more]"),
         RUSTC,
@@ -33,6 +34,7 @@ pub const COMMAND: Command = Command {
     keys: &[BUNDLING, RUNNING, JUDGING],
     examples: &[
         "test a --watch --copy",
+        "test a --case 2 --debug",
         "test a --time-limit 1s --compare 'float 1e-9'",
         "test --command 'python3 a.py' --cases data --checker 'kattis ./validator'",
     ],
@@ -49,10 +51,11 @@ fn run(arguments: &Arguments) -> Result<Status> {
     // The whole archive is tested to check the library, not to paste from.
     let filing = if arguments.has("archived") { Filing::None } else { Filing::Replace };
     let request = Request { filing, ..request(arguments)? };
-    if let Some(other) =
-        ["debug", "command"].into_iter().find(|flag| arguments.has(flag) && arguments.has("copy"))
+    if let Some(other) = ["debug", "command", "case"]
+        .into_iter()
+        .find(|flag| arguments.has(flag) && arguments.has("copy"))
     {
-        fail!("--copy needs a pass of the bundle to paste, which --{other} does not test");
+        fail!("--copy needs a full pass of the bundle to paste, which --{other} does not test");
     }
     let mut tester = Tester { arguments, request, console: Console::stdout() };
     tester.console.report.all_stderr = arguments.has("debug");
@@ -64,7 +67,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     }
     let project = tester.request.while_finding_compiler(open_project)?;
     let problems = chosen(&project, arguments)?;
-    if let Some(flag) = ["copy", "cases", "command"]
+    if let Some(flag) = ["copy", "cases", "case", "command"]
         .into_iter()
         .find(|flag| arguments.has(flag) && problems.len() > 1)
     {

@@ -118,11 +118,17 @@ pub fn usage(pid: Pid) -> Option<Usage> {
         value.and_then(|value| value.trim().parse::<u64>().ok()).unwrap_or(0) * 1024
     };
     let mut states = threads(pid).filter_map(|thread| stat(thread.join("stat")));
+    let busy = states.any(|state| state.starts_with(['R', 'D']));
+    // The kernel's function in which each thread sleeps, such as `anon_pipe_read`.
+    let sleepers = threads(pid).take_while(|_| !busy);
+    let waits: String = sleepers.flat_map(|one| fs::read_to_string(one.join("wchan"))).collect();
     Some(Usage {
         cpu: Duration::from_millis(ticks * 10),
         memory: bytes("VmRSS:") + bytes("VmSwap:"),
         stack: bytes("VmStk:"),
-        busy: states.any(|state| state.starts_with(['R', 'D'])),
+        busy,
+        waits_for_pipe: waits.contains("pipe_"),
+        waits_for_clock: waits.contains("nanosleep"),
     })
 }
 

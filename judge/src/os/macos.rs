@@ -70,7 +70,8 @@ pub fn children(pid: Pid) -> Vec<Pid> {
 
 pub fn usage(pid: Pid) -> Option<Usage> {
     const PROC_PIDTASKINFO: c_int = 4;
-    let (mut task, room) = (Task::default(), size_of::<Task>() as c_int);
+    let mut task = Task::default();
+    let room = size_of::<Task>() as c_int;
     // SAFETY: the call writes at most `room` bytes, and any bytes make a valid `Task`.
     let written = unsafe { proc_pidinfo(pid, PROC_PIDTASKINFO, 0, (&raw mut task).cast(), room) };
     let mut tick = [1, 1];
@@ -79,8 +80,8 @@ pub fn usage(pid: Pid) -> Option<Usage> {
     (written == room).then_some(Usage {
         cpu: Duration::from_nanos(nanoseconds),
         memory: task.resident_size,
-        stack: 0,
         busy: task.running_threads > 0,
+        ..Usage::default()
     })
 }
 

@@ -48,6 +48,10 @@ pub struct Usage {
     pub stack: u64,
     /// Whether a thread is running or ready to.
     pub busy: bool,
+    /// Whether a thread is known to wait for the other end of a pipe. Only Linux tells.
+    pub waits_for_pipe: bool,
+    /// Whether a thread is known to sleep for a set time. Only Linux tells.
+    pub waits_for_clock: bool,
 }
 
 /// How a process ended.

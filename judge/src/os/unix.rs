@@ -1,6 +1,6 @@
 //! What Linux and macOS share. A tree is a process group and the descendants of its root.
 
-use std::ffi::{c_int, c_long, c_void};
+use std::ffi::{OsStr, c_int, c_long, c_void};
 use std::io::{self, Read};
 use std::os::fd::IntoRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -48,7 +48,11 @@ unsafe extern "C" {
     fn write(file: c_int, bytes: *const c_void, count: usize) -> isize;
 }
 
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
 const SIGKILL: c_int = 9;
+const SIGTERM: c_int = 15;
 
 /// A process and all that it starts. Call [`Tree::finish`] to end it.
 pub struct Tree {
@@ -75,7 +79,8 @@ impl Tree {
                 });
             }
         }
-        let (_changing, adopting) = (changing(), Adopting::new());
+        let _changing = changing();
+        let adopting = Adopting::new();
         let root = command.spawn()?.id() as Pid;
         roots().push(root);
         if in_haste {
@@ -113,6 +118,8 @@ impl Tree {
             memory: sum.memory + one.memory,
             stack: sum.stack + one.stack,
             busy: sum.busy || one.busy,
+            waits_for_pipe: sum.waits_for_pipe || one.waits_for_pipe,
+            waits_for_clock: sum.waits_for_clock || one.waits_for_clock,
         })
     }
 
@@ -170,7 +177,8 @@ fn members(root: Pid) -> Vec<Pid> {
 /// Without a standstill, a root that is just starting or ending may pass for one.
 fn orphan() -> Option<Pid> {
     let is_orphan = |pid: &Pid| {
-        let (group, roots) = (getpgid(*pid), roots());
+        let group = getpgid(*pid);
+        let roots = roots();
         group != getpgid(0) && !roots.contains(pid) && !roots.contains(&group)
     };
     system::adopted().into_iter().find(is_orphan)
@@ -189,7 +197,8 @@ fn kill_and_reap(child: Pid, targets: Vec<Pid>) -> io::Result<(ExitStatus, Usage
     for target in targets.into_iter().chain([-child]) {
         kill(target, SIGKILL);
     }
-    let (mut status, mut used) = (0, Resources::default());
+    let mut status = 0;
+    let mut used = Resources::default();
     while wait4(child, &mut status, 0, &mut used) < 0 {
         let error = io::Error::last_os_error();
         if error.kind() != io::ErrorKind::Interrupted {
@@ -234,8 +243,7 @@ fn catch_interrupts() {
             std::process::exit(128 + i32::from(number[0]));
         }
     });
-    let (hang_up, interrupt, quit, terminate) = (1, 2, 3, 15);
-    for number in [hang_up, interrupt, quit, terminate] {
+    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         // SAFETY: the handler is async-signal-safe. What `nohup` ignores stays ignored.
         unsafe {
             if signal(number, handler as extern "C" fn(c_int) as usize) == IGNORE {
@@ -266,10 +274,25 @@ fn describe(signal: c_int) -> String {
     name.to_owned()
 }
 
-/// The program and arguments that run `line` in the shell, passing on any further arguments.
-pub fn shell(line: &str, takes_arguments: bool) -> Vec<String> {
-    let line = if takes_arguments { format!("{line} \"$@\"") } else { line.to_owned() };
-    vec!["sh".into(), "-c".into(), line, "sh".into()]
+/// What may be left off the end of a program's name.
+pub const PROGRAM_SUFFIXES: &[&str] = &[""];
+
+/// Whether `line` holds more than words and quotes.
+pub fn needs_shell(line: &str) -> bool {
+    line.contains(|letter| "|&;<>()$`*?~\n\\".contains(letter))
+}
+
+/// `word` as the shell must get it.
+pub fn quote(word: &str) -> String {
+    format!("'{}'", word.replace('\'', r"'\''"))
+}
+
+/// The command that runs `line` in the shell, with `arguments` at its end.
+pub fn shell(line: &str, arguments: &[&OsStr]) -> Command {
+    let line = if arguments.is_empty() { line.to_owned() } else { format!("{line} \"$@\"") };
+    let mut command = Command::new("sh");
+    command.args(["-c", &line, "sh"]).args(arguments);
+    command
 }
 
 /// Makes the terminal obey escape sequences, and tells whether it does.

@@ -1,6 +1,6 @@
 //! Windows. A tree is a job object, which the system ends when the tool does, however it dies.
 
-use std::ffi::c_void;
+use std::ffi::{OsStr, c_void};
 use std::io;
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
 use std::os::windows::process::CommandExt;
@@ -116,7 +116,8 @@ impl Tree {
         let accounts: Accounts = self.query(ACCOUNTS);
         let cpu = Duration::from_nanos((accounts.user_time + accounts.kernel_time) * 100);
         let memory = self.query::<JobLimits>(LIMITS).peak_job_memory as u64;
-        Usage { cpu, memory, stack: 0, busy: std::mem::replace(&mut self.last_cpu, cpu) < cpu }
+        let busy = std::mem::replace(&mut self.last_cpu, cpu) < cpu;
+        Usage { cpu, memory, busy, ..Usage::default() }
     }
 
     /// Ends whatever still runs. Tells how the first process ended, the CPU time and peak memory.
@@ -131,7 +132,8 @@ impl Tree {
     }
 
     fn query<T: Default>(&self, class: i32) -> T {
-        let (mut data, job) = (T::default(), self.job.as_raw_handle());
+        let mut data = T::default();
+        let job = self.job.as_raw_handle();
         let size = size_of::<T>() as u32;
         // SAFETY: the call writes at most `size` bytes, and both types used here are all integers.
         unsafe { QueryInformationJobObject(job, class, (&raw mut data).cast(), size, &mut 0) };
@@ -170,15 +172,47 @@ fn describe(code: i32) -> Exit {
     Exit::Crash(format!("exception {code:#X} ({name})"))
 }
 
-/// The program and arguments that run `line` in the shell, passing on any further arguments.
-pub fn shell(line: &str, _takes_arguments: bool) -> Vec<String> {
-    vec!["cmd".into(), "/C".into(), line.into()]
+/// What may be left off the end of a program's name. The bare name comes last, since a file of
+/// that name is likely to be the same program for Linux.
+pub const PROGRAM_SUFFIXES: &[&str] = &[".exe", ".bat", ".cmd", ""];
+
+/// Whether `line` holds more than words and quotes. Nothing in quotes is special.
+pub fn needs_shell(line: &str) -> bool {
+    let mut quote = None;
+    line.chars().any(|letter| {
+        match quote {
+            None if letter == '"' || letter == '\'' => quote = Some(letter),
+            Some(open) if open == letter => quote = None,
+            _ => {}
+        }
+        quote.is_none() && "|&;<>()$`*?~\n".contains(letter)
+    })
+}
+
+/// `word` as the shell must get it.
+pub fn quote(word: &str) -> String {
+    // A backslash before the closing quote would escape it.
+    let last_backslashes = &word[word.trim_end_matches('\\').len()..];
+    format!("\"{}{last_backslashes}\"", word.replace('"', "\"\""))
+}
+
+/// The command that runs `line` in the shell, with `arguments` at its end.
+pub fn shell(line: &str, arguments: &[&OsStr]) -> Command {
+    let mut whole = line.to_owned();
+    for argument in arguments {
+        whole += &format!(" {}", quote(&argument.to_string_lossy()));
+    }
+    // cmd knows no `\"`, which std would write. With /S it drops the outer quotes and no others.
+    let mut command = Command::new("cmd");
+    command.args(["/S", "/C"]).raw_arg(format!("\"{whole}\""));
+    command
 }
 
 /// Makes the terminal obey escape sequences, and tells whether it does.
 pub fn enable_escapes() -> bool {
     const VIRTUAL_TERMINAL: u32 = 0x4;
-    let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
+    let console = io::stdout().as_raw_handle();
+    let mut mode = 0;
     // What is a terminal and no console is an emulator such as mintty.
     GetConsoleMode(console, &mut mode) == 0 || SetConsoleMode(console, mode | VIRTUAL_TERMINAL) != 0
 }

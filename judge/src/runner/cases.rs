@@ -1,6 +1,6 @@
 //! Finding the cases in a folder.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -24,34 +24,33 @@ pub struct Cases {
     pub strays: Vec<PathBuf>,
     /// The `checker` of Library Checker's layout.
     pub checker: Option<PathBuf>,
+    /// Whether they are a heuristic contest's: `in/0000.txt` and so on.
+    pub heuristic: bool,
+    /// Every place where a new file or folder would change all this, existing or not.
+    pub searched: Vec<PathBuf>,
 }
 
-impl Cases {
-    /// Reads the layouts of online-judge-tools, Kattis and Library Checker, or else every `.in`
-    /// below `folder`. A folder that does not exist holds none.
-    pub fn find(folder: &Path) -> Result<Cases> {
-        let existing = |names: &[&str]| -> Vec<_> {
-            names.iter().map(|name| folder.join(name)).filter(|path| path.is_dir()).collect()
-        };
-        let mut files = Vec::new();
-        let mut base = folder.to_owned();
-        let layouts: [(&str, &[&str]); 4] = [
-            ("data", &["data/sample", "data/secret"]),
-            ("in", &["in"]),
-            ("test", &["test"]),
-            ("", &[""]),
-        ];
-        let loose = entries(folder)?.iter().any(|path| has_extension(path, "in"));
-        let mut layouts = layouts.iter().filter(|(top, _)| top.is_empty() || !loose);
-        if let Some((top, roots)) = layouts.find(|(_, roots)| !existing(roots).is_empty()) {
-            base.push(top);
-            let mut visited = HashSet::new();
-            existing(roots).iter().try_for_each(|root| walk(root, &mut visited, &mut files))?;
-        }
+/// Where the layouts keep their cases: the folder that names start from, and those in it to read.
+const LAYOUTS: [(&str, &[&str]); 4] =
+    [("data", &["sample", "secret"]), ("in", &[""]), ("test", &[""]), ("tools/in", &[""])];
 
-        let inputs = files.iter().filter(|path| has_extension(path, "in"));
+impl Cases {
+    /// Reads the layouts of online-judge-tools, Kattis, Library Checker and AtCoder, or else every
+    /// `.in` below `folder`. A folder that does not exist holds none.
+    pub fn find(folder: &Path) -> Result<Cases> {
+        let (base, roots) = layout(folder)?;
+        let mut walk = Walk::default();
+        roots.iter().try_for_each(|root| walk.enter(root))?;
+        let Walk { mut files, folders: mut searched, .. } = walk;
+
+        let is_atcoders =
+            base.ends_with("in") && !files.iter().any(|path| has_extension(path, "in"));
+        let extension = if is_atcoders { "txt" } else { "in" };
+        let inputs = files.iter().filter(|path| has_extension(path, extension));
         let mut cases: Vec<_> = inputs.map(|input| case(input, &base)).collect();
         cases.sort_by_cached_key(|case| natural_key(&case.name));
+        let heuristic = cases.iter().any(|case| is_heuristic(&case.input));
+
         let used: HashSet<_> = cases.iter().map(|case| case.input.with_extension("")).collect();
         files.retain(|path| {
             (has_extension(path, "out") || has_extension(path, "ans"))
@@ -59,10 +58,43 @@ impl Cases {
         });
         let package =
             if folder.ends_with("in") { folder.parent().unwrap_or(folder) } else { folder };
-        let checker =
-            Some(package.join(format!("checker{EXE_SUFFIX}"))).filter(|path| path.is_file());
-        Ok(Cases { cases, strays: files, checker })
+        let checker = package.join(format!("checker{EXE_SUFFIX}"));
+
+        let answer_folders: BTreeSet<_> =
+            cases.iter().filter_map(|case| answer_folder(&case.input)).collect();
+        searched.extend(answer_folders);
+        searched.extend(LAYOUTS.iter().map(|(top, _)| folder.join(top)));
+        searched.push(checker.clone());
+        let checker = Some(checker).filter(|path| path.is_file());
+        Ok(Cases { cases, strays: files, checker, heuristic, searched })
     }
+}
+
+/// The folder that the names of the cases start from, and the folders that hold them.
+fn layout(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
+    if !entries(folder)?.iter().any(|path| has_extension(path, "in")) {
+        for (top, parts) in LAYOUTS {
+            let base = folder.join(top);
+            let roots = parts.iter().map(|part| base.join(part));
+            let roots: Vec<_> = roots.filter(|root| root.is_dir()).collect();
+            if !roots.is_empty() {
+                return Ok((base, roots));
+            }
+        }
+    }
+    Ok((folder.to_owned(), vec![folder.to_owned()]))
+}
+
+/// Whether `input` is named as a heuristic contest's generator names its files.
+fn is_heuristic(input: &Path) -> bool {
+    let stem = input.file_stem().unwrap_or_default().as_encoded_bytes();
+    has_extension(input, "txt") && stem.len() >= 4 && stem.iter().all(u8::is_ascii_digit)
+}
+
+/// The `out` beside the `in` that holds `input`. A heuristic contest's holds outputs, not answers.
+fn answer_folder(input: &Path) -> Option<PathBuf> {
+    let folder = input.parent().filter(|folder| folder.ends_with("in") && !is_heuristic(input))?;
+    Some(folder.with_file_name("out"))
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
@@ -84,20 +116,32 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn walk(folder: &Path, visited: &mut HashSet<PathBuf>, files: &mut Vec<PathBuf>) -> Result<()> {
-    if visited.insert(folder.canonicalize().at(folder)?) {
-        for path in entries(folder)? {
-            if path.is_dir() { walk(&path, visited, files)? } else { files.push(path) }
+/// Everything below some folders.
+#[derive(Default)]
+struct Walk {
+    files: Vec<PathBuf>,
+    folders: Vec<PathBuf>,
+    /// The folders by their real paths, since links may lead in a circle.
+    visited: HashSet<PathBuf>,
+}
+
+impl Walk {
+    fn enter(&mut self, folder: &Path) -> Result<()> {
+        if folder.is_dir() && self.visited.insert(folder.canonicalize().at(folder)?) {
+            self.folders.push(folder.to_owned());
+            for path in entries(folder)? {
+                if path.is_dir() { self.enter(&path)? } else { self.files.push(path) }
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 fn case(input: &Path, base: &Path) -> Case {
     let name = input.strip_prefix(base).unwrap_or(input).with_extension("");
-    let apart = input.parent().filter(|folder| folder.ends_with("in")).and_then(|folder| {
-        Some(folder.with_file_name("out").join(input.file_name()?).with_extension("out"))
-    });
+    let extension = if has_extension(input, "txt") { "txt" } else { "out" };
+    let apart = answer_folder(input)
+        .and_then(|folder| Some(folder.join(input.file_name()?).with_extension(extension)));
     let answers = [input.with_extension("ans"), input.with_extension("out")];
     Case {
         name: name.to_string_lossy().replace('\\', "/"),

@@ -1,14 +1,15 @@
 //! Comparing an output with its answer, in bounded memory.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
 use std::path::Path;
 use std::str::FromStr;
 
+use super::cursor::{Cursor, PIECE};
 use crate::suggest;
 
-/// Longer tokens are compared in pieces of this size.
-const PIECE: usize = 4096;
+/// A longer token is shown from its first wrong byte, not named.
+const NAMED_TOKEN: usize = 40;
 
 /// What counts as the same output.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +34,8 @@ impl FromStr for Compare {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let words: Vec<_> = text.split([' ', ',', ':', '=']).filter(|w| !w.is_empty()).collect();
-        let (mut ignore_case, mut tolerance) = (false, None);
+        let mut ignore_case = false;
+        let mut tolerance = None;
         for &word in &words {
             match (word, word.parse::<f64>()) {
                 ("exact", _) if words.len() == 1 => return Ok(Compare::Exact),
@@ -95,12 +97,19 @@ impl Compare {
                 answer.skip(|byte| byte == b'\n')?;
                 output.ended()? && answer.ended()?
             }
-            Compare::Tokens { ignore_case, tolerance } => {
-                let (output, answer) = cursors()?;
-                return tokens(output, answer, ignore_case, tolerance);
+            Compare::Tokens { .. } => {
+                let (mut output, mut answer) = cursors()?;
+                return Pieces::default().tokens(self, &mut output, &mut answer, is_space);
             }
         };
         Ok((!same).then_some(difference))
+    }
+
+    /// Whether two different tokens count as the same. Numbers are compared only if `whole`.
+    fn allows(self, found: &[u8], wanted: &[u8], whole: bool) -> bool {
+        let Compare::Tokens { ignore_case, tolerance } = self else { return false };
+        (ignore_case && found.eq_ignore_ascii_case(wanted))
+            || (whole && tolerance.is_some_and(|tolerance| is_close(found, wanted, tolerance)))
     }
 }
 
@@ -108,7 +117,7 @@ impl Compare {
 fn skip_shared(a: &mut Cursor<impl Read>, b: &mut Cursor<impl Read>) -> io::Result<u8> {
     let mut last = b'\n';
     loop {
-        let (left, right) = (a.source.fill_buf()?, b.source.fill_buf()?);
+        let (left, right) = (a.buffer()?, b.buffer()?);
         let mut shared = left.len().min(right.len());
         if left[..shared] != right[..shared] {
             shared = left.iter().zip(right).take_while(|(a, b)| a == b).count();
@@ -120,41 +129,50 @@ fn skip_shared(a: &mut Cursor<impl Read>, b: &mut Cursor<impl Read>) -> io::Resu
     }
 }
 
-fn tokens(
-    mut output: Cursor<impl Read>,
-    mut answer: Cursor<impl Read>,
-    ignore_case: bool,
-    tolerance: Option<f64>,
-) -> io::Result<Option<Difference>> {
-    let (mut found, mut wanted) = (Vec::new(), Vec::new());
-    loop {
-        let within_token = wanted.len() == PIECE;
-        if !within_token {
-            output.skip(is_space)?;
-            answer.skip(is_space)?;
-        }
-        let starts = (output.at, answer.at);
-        output.piece(&mut found)?;
-        answer.piece(&mut wanted)?;
-        let whole = !within_token && found.len().max(wanted.len()) < PIECE;
-        if whole && found.is_empty() && wanted.is_empty() {
-            return Ok(None);
-        }
-        let same = found == wanted
-            || (ignore_case && found.eq_ignore_ascii_case(&wanted))
-            || (whole && tolerance.is_some_and(|tolerance| is_close(&found, &wanted, tolerance)));
-        if !same {
-            // A long token is shown from its first wrong byte, not named.
-            let short = whole && found.len().max(wanted.len()) <= 40;
-            let shared = found.iter().zip(&wanted).take_while(|(a, b)| !short && a == b).count();
-            let texts = [&found, &wanted].map(|token| String::from_utf8_lossy(token).into_owned());
-            let (output, answer) = (starts.0 + shared as u64, starts.1 + shared as u64);
-            return Ok(Some(Difference { output, answer, tokens: short.then_some(texts) }));
+/// The pieces of the output and of the answer that are in hand.
+#[derive(Default)]
+pub(super) struct Pieces {
+    pub found: Vec<u8>,
+    pub wanted: Vec<u8>,
+}
+
+impl Pieces {
+    /// Compares tokens up to the first space that is no gap between them, or the end.
+    pub fn tokens<R: Read>(
+        &mut self,
+        compare: Compare,
+        output: &mut Cursor<R>,
+        answer: &mut Cursor<R>,
+        is_gap: impl Fn(u8) -> bool,
+    ) -> io::Result<Option<Difference>> {
+        let Pieces { found, wanted } = self;
+        let mut within_token = false;
+        loop {
+            if !within_token {
+                output.skip(&is_gap)?;
+                answer.skip(&is_gap)?;
+            }
+            let starts = (output.at, answer.at);
+            output.piece(found, is_space)?;
+            answer.piece(wanted, is_space)?;
+            let whole = !within_token && found.len().max(wanted.len()) < PIECE;
+            if whole && found.is_empty() && wanted.is_empty() {
+                return Ok(None);
+            } else if found != wanted && !compare.allows(found, wanted, whole) {
+                let named = whole && found.len().max(wanted.len()) <= NAMED_TOKEN;
+                let pairs = found.iter().zip(&*wanted);
+                let shared = pairs.take_while(|(a, b)| !named && a == b).count() as u64;
+                let text = |token: &Vec<u8>| String::from_utf8_lossy(token).into_owned();
+                let tokens = named.then(|| [text(found), text(wanted)]);
+                let (output, answer) = (starts.0 + shared, starts.1 + shared);
+                return Ok(Some(Difference { output, answer, tokens }));
+            }
+            within_token = wanted.len() == PIECE;
         }
     }
 }
 
-fn is_space(byte: u8) -> bool {
+pub(super) fn is_space(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r')
 }
 
@@ -165,56 +183,6 @@ pub fn is_close(found: &[u8], wanted: &[u8], tolerance: f64) -> bool {
         // Rounding must not fail a number that is off by just the tolerance.
         (found - wanted).abs() <= tolerance * (1.0 + 1e-9) * wanted.abs().max(1.0)
     })
-}
-
-struct Cursor<R> {
-    source: BufReader<R>,
-    at: u64,
-}
-
-impl<R: Read> Cursor<R> {
-    fn new(source: R) -> Self {
-        Cursor { source: BufReader::with_capacity(32 << 10, source), at: 0 }
-    }
-
-    fn advance(&mut self, count: usize) {
-        self.source.consume(count);
-        self.at += count as u64;
-    }
-
-    fn ended(&mut self) -> io::Result<bool> {
-        Ok(self.source.fill_buf()?.is_empty())
-    }
-
-    /// Passes the bytes that `wanted` holds for, and counts them.
-    fn skip(&mut self, wanted: impl Fn(u8) -> bool) -> io::Result<u64> {
-        let start = self.at;
-        loop {
-            let chunk = self.source.fill_buf()?;
-            let count = chunk.iter().take_while(|&&byte| wanted(byte)).count();
-            let done = count < chunk.len() || count == 0;
-            self.advance(count);
-            if done {
-                return Ok(self.at - start);
-            }
-        }
-    }
-
-    /// Reads up to the next space, but at most [`PIECE`] bytes.
-    fn piece(&mut self, piece: &mut Vec<u8>) -> io::Result<()> {
-        piece.clear();
-        loop {
-            let chunk = self.source.fill_buf()?;
-            let room = PIECE - piece.len();
-            let count = chunk.iter().take(room).take_while(|&&byte| !is_space(byte)).count();
-            piece.extend_from_slice(&chunk[..count]);
-            let done = count < chunk.len() || count == 0;
-            self.advance(count);
-            if done {
-                return Ok(());
-            }
-        }
-    }
 }
 
 #[cfg(test)]

@@ -87,6 +87,11 @@ impl Excerpt {
         Ok(excerpt)
     }
 
+    /// Whether the file has lines before or after these.
+    pub fn is_partial(&self) -> bool {
+        self.cut_from.is_some() || self.lines.first().is_some_and(|&(number, _)| number > 1)
+    }
+
     /// The number of the marked line.
     pub fn marked_line(&self) -> u64 {
         self.mark.map_or(1, |(number, _)| number)
@@ -107,7 +112,8 @@ fn line_starts(
     source: impl Read,
     offset: u64,
 ) -> io::Result<(u64, [u64; NEIGHBOURS as usize + 1])> {
-    let (mut number, mut starts) = (1, [0; NEIGHBOURS as usize + 1]);
+    let mut number = 1;
+    let mut starts = [0; NEIGHBOURS as usize + 1];
     for (after, byte) in (1..).zip(BufReader::new(source.take(offset)).bytes()) {
         if byte? == b'\n' {
             starts.rotate_left(1);

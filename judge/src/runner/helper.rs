@@ -1,13 +1,20 @@
 //! Checkers and interactors: how they are called, and what their exit means.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::excerpt;
-use super::{Limits, Outcome, Program, Scratch};
+use super::{Limits, Outcome, Program, Score, Scratch};
 use crate::error::{Context, Result, fail};
 use crate::os::Exit;
+
+/// The folder in which a Kattis validator leaves its notes.
+const FEEDBACK: &str = "feedback";
+
+/// The file in that folder with the input for another run of the solution.
+const NEXT_PASS: &str = "nextpass.in";
 
 /// How a helper gets its files and gives its verdict.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +23,8 @@ pub enum Convention {
     Testlib,
     /// `INPUT ANSWER FEEDBACK_DIR/ < OUTPUT`; exit 42 accepts and 43 rejects.
     Kattis,
+    /// A heuristic contest's scorer: `INPUT OUTPUT`; it rejects with a message and a score of 0.
+    AtCoder,
 }
 
 impl Convention {
@@ -24,6 +33,7 @@ impl Convention {
         let (first, rest) = text.split_once(' ').unwrap_or((text, ""));
         match first.trim_end_matches(':').to_lowercase().as_str() {
             "kattis" | "icpc" => (Convention::Kattis, rest.trim()),
+            "atcoder" => (Convention::AtCoder, rest.trim()),
             "testlib" => (Convention::Testlib, rest.trim()),
             _ => (Convention::Testlib, text),
         }
@@ -36,6 +46,8 @@ pub struct Helper {
     pub role: &'static str,
     pub program: Program,
     pub convention: Convention,
+    /// A Kattis validator's own arguments.
+    pub flags: Vec<String>,
     pub limits: Limits,
 }
 
@@ -59,24 +71,58 @@ fn is_crash(message: &str) -> bool {
 }
 
 impl Helper {
-    /// The command for one case. Under Kattis's convention the caller supplies `output` as input.
-    pub fn command(
-        &self,
-        [input, output, answer]: [&Path; 3],
-        scratch: &Scratch,
-    ) -> Result<Command> {
-        let mut command = self.program.command();
-        command.arg(input);
-        match self.convention {
-            Convention::Testlib => command.args([output, answer]),
-            Convention::Kattis => {
-                let folder = feedback(scratch);
-                let _ = fs::remove_dir_all(&folder);
-                fs::create_dir(&folder).at(&folder)?;
-                command.args([answer, &folder.join("")])
-            }
+    /// Forgets what the helper noted on earlier cases. Its notes last through a case's passes.
+    pub fn begin_case(&self, scratch: &Scratch) -> Result<()> {
+        if self.convention == Convention::Kattis {
+            scratch.create_folder(FEEDBACK)?;
+        }
+        Ok(())
+    }
+
+    /// The command for one pass. Under Kattis's convention the caller supplies `output` as input.
+    pub fn command(&self, [input, output, answer]: [&Path; 3], scratch: &Scratch) -> Command {
+        let feedback = feedback(scratch, "");
+        let files: &[&Path] = match self.convention {
+            Convention::Testlib => &[input, output, answer],
+            Convention::Kattis => &[input, answer, &feedback],
+            Convention::AtCoder => &[input, output],
         };
-        Ok(command)
+        let files = files.iter().map(|file| file.as_os_str());
+        let arguments: Vec<_> = files.chain(self.flags.iter().map(OsStr::new)).collect();
+        self.program.command_with(&arguments)
+    }
+
+    /// Whether the helper has asked for another run of the solution.
+    pub fn wants_next_pass(&self, scratch: &Scratch) -> bool {
+        self.convention == Convention::Kattis && feedback(scratch, NEXT_PASS).is_file()
+    }
+
+    /// Takes the input of that run, if there is one, out of the helper's way.
+    pub fn next_pass(&self, scratch: &Scratch) -> Result<Option<PathBuf>> {
+        if !self.wants_next_pass(scratch) {
+            return Ok(None);
+        }
+        let input = scratch.path().join(NEXT_PASS);
+        fs::rename(feedback(scratch, NEXT_PASS), &input).at(&input)?;
+        Ok(Some(input))
+    }
+
+    /// The files with what the helper has said: `logs`, and a validator's message.
+    fn messages(&self, logs: &[&Path], scratch: &Scratch) -> Vec<PathBuf> {
+        let is_kattis = self.convention == Convention::Kattis;
+        let message = is_kattis.then(|| feedback(scratch, "judgemessage.txt"));
+        message.into_iter().chain(logs.iter().map(PathBuf::from)).collect()
+    }
+
+    /// The end of what the helper has said.
+    pub fn message(&self, logs: &[&Path], scratch: &Scratch) -> String {
+        let parts = self.messages(logs, scratch).into_iter().flat_map(|path| excerpt::tail(&path));
+        self.program.locate(&parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The `Score = N` that the helper has given.
+    pub fn score(&self, logs: &[&Path], scratch: &Scratch) -> Option<Score> {
+        self.messages(logs, scratch).iter().find_map(|path| Score::last_in(path))
     }
 
     /// Why the helper rejects the solution, if it does. Any other end is an error, not a verdict.
@@ -86,19 +132,19 @@ impl Helper {
         logs: &[&Path],
         scratch: &Scratch,
     ) -> Result<Option<String>> {
-        let message = || {
-            let file = feedback(scratch).join("judgemessage.txt");
-            let kattis = (self.convention == Convention::Kattis).then_some(&*file);
-            let parts = kattis.iter().chain(logs).filter_map(|path| excerpt::tail(path).ok());
-            self.program
-                .locate(&parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"))
-        };
+        let message = || self.message(logs, scratch);
         let code = match (&outcome.exit, outcome.excess) {
             (&Exit::Code(code), None) => Some(code),
             _ => None,
         };
         let advice = match (self.convention, code) {
             (Convention::Testlib, Some(0)) | (Convention::Kattis, Some(42)) => return Ok(None),
+            (Convention::AtCoder, Some(0)) => {
+                let is_zero = self.score(logs, scratch) == Some(Score::default());
+                let message = message();
+                let rejects = is_zero && message.lines().count() > 1;
+                return Ok(rejects.then(|| self.reason(false, &message)));
+            }
             (Convention::Testlib, Some(1 | 2)) if is_crash(&message()) => "",
             (Convention::Testlib, Some(1 | 2 | 4 | 7 | 8)) | (Convention::Kattis, Some(43)) => {
                 return Ok(Some(self.reason(code == Some(7), &message())));
@@ -112,6 +158,7 @@ impl Helper {
             _ => "",
         };
         let fault = outcome.fault(&self.limits).unwrap_or_else(|| "exit status 0".into());
+        scratch.ensure_room()?;
         fail!(
             "{}",
             format!("the {} failed ({fault}){advice}\n{}", self.role, message()).trim_end()
@@ -130,6 +177,6 @@ impl Helper {
     }
 }
 
-fn feedback(scratch: &Scratch) -> PathBuf {
-    scratch.path().join("feedback")
+fn feedback(scratch: &Scratch, file: &str) -> PathBuf {
+    scratch.path().join(FEEDBACK).join(file)
 }

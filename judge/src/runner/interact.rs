@@ -6,14 +6,15 @@
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::PathBuf;
 use std::process::Command;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, mpsc};
 use std::time::Duration;
 
-use super::process::{Signals, file_size, supervise};
+use super::process::{Tick, file_size, run_within};
 use super::transcript::Transcript;
 use super::{Excerpt, Helper, Limits, Outcome, Scratch};
 use crate::error::{Context, Result};
+use crate::os::Usage;
 
 /// How long the end of a stream is held back while its writer lives on.
 const GRACE: Duration = Duration::from_millis(500);
@@ -27,6 +28,8 @@ pub struct Interaction {
     pub stderr: PathBuf,
     /// The interactor's reason to reject. When it is given, the solution's own end does not count.
     pub objection: Option<String>,
+    /// The interactor's standard error.
+    pub interactor_log: PathBuf,
     pub transcript: Excerpt,
 }
 
@@ -36,17 +39,18 @@ pub fn interact(
     (interactor, helper): (Command, &Helper),
     scratch: &Scratch,
 ) -> Result<Interaction> {
-    let (to_solution, to_interactor) = (io::pipe().context("pipe")?, io::pipe().context("pipe")?);
-    let table = Table { scratch, signals: Signals::default(), transcript: Mutex::default() };
+    let (solution_input, to_solution) = io::pipe().context("pipe")?;
+    let (interactor_input, to_interactor) = io::pipe().context("pipe")?;
+    let conversation = Conversation::default();
     let failed_first = OnceLock::new();
     let blame = |party| {
         failed_first.get_or_init(|| party);
-        table.signals.stop.store(true, Relaxed);
+        conversation.stop.store(true, Relaxed);
     };
     let (solution, objection) = std::thread::scope(|scope| {
         let objection = scope.spawn(|| {
-            let pipes = (to_interactor.0, to_solution.1);
-            table.seat(INTERACTOR, interactor, &helper.limits, pipes, |ended| {
+            let pipes = (interactor_input, to_solution);
+            conversation.run(INTERACTOR, interactor, &helper.limits, pipes, scratch, |ended| {
                 let objection =
                     ended.and_then(|(outcome, log)| helper.objection(&outcome, &[&log], scratch));
                 if !matches!(objection, Ok(None)) {
@@ -55,54 +59,103 @@ pub fn interact(
                 objection
             })
         });
-        let solution =
-            table.seat(SOLUTION, solution, limits, (to_solution.0, to_interactor.1), |ended| {
-                if !ended.as_ref().is_ok_and(|(outcome, _)| outcome.fault(limits).is_none()) {
-                    blame(SOLUTION);
-                }
-                ended
-            });
+        let pipes = (solution_input, to_interactor);
+        let solution = conversation.run(SOLUTION, solution, limits, pipes, scratch, |ended| {
+            if !ended.as_ref().is_ok_and(|(outcome, _)| outcome.fault(limits).is_none()) {
+                blame(SOLUTION);
+            }
+            ended
+        });
         (solution, objection.join().expect("the interactor's thread does not panic"))
     });
     let (solution, stderr) = solution?;
     let objection = if failed_first.get() == Some(&INTERACTOR) { objection? } else { None };
-    let transcript = table.transcript.into_inner().expect("no relay panics").excerpt();
-    Ok(Interaction { solution, stderr, objection, transcript })
+    let transcript = conversation.transcript.into_inner().expect("no relay panics").excerpt();
+    let interactor_log = scratch.path().join(log_name(INTERACTOR));
+    Ok(Interaction { solution, stderr, objection, interactor_log, transcript })
+}
+
+fn log_name(party: &str) -> String {
+    format!("{party}.err")
 }
 
 /// What both parties share.
-struct Table<'a> {
-    scratch: &'a Scratch,
-    signals: Signals,
+#[derive(Default)]
+struct Conversation {
     transcript: Mutex<Transcript>,
+    /// Rises whenever a party works or speaks. While it rises, neither is idle.
+    activity: AtomicU64,
+    /// Ends both parties.
+    stop: AtomicBool,
+    ended_first: OnceLock<&'static str>,
+    /// The last look at the interactor.
+    interactor: Mutex<Usage>,
 }
 
-impl Table<'_> {
+impl Conversation {
+    /// Judges each moment of `party`. A standstill is only the time of whoever holds things up.
+    fn clock(&self, party: &'static str) -> impl FnMut(&Usage) -> Tick {
+        let mut last_activity = 0;
+        move |usage| {
+            if party == INTERACTOR {
+                *self.interactor.lock().expect("no clock panics") = *usage;
+            }
+            self.activity.fetch_add(usage.busy.into(), Relaxed);
+            let activity = self.activity.load(Relaxed);
+            let stands_still = std::mem::replace(&mut last_activity, activity) == activity;
+            if self.stop.load(Relaxed) {
+                Tick::Stop
+            } else if stands_still && self.holds_up(party) {
+                Tick::Idle
+            } else {
+                Tick::Active
+            }
+        }
+    }
+
+    /// Whether it is the fault of `party` that nothing happens.
+    fn holds_up(&self, party: &'static str) -> bool {
+        if let Some(&ended) = self.ended_first.get() {
+            return party != ended;
+        }
+        let interactor = *self.interactor.lock().expect("no clock panics");
+        let interactors_turn = match (interactor.waits_for_pipe, interactor.waits_for_clock) {
+            (true, false) => false,
+            (false, true) => true,
+            // Where the system does not tell, the interactor owes a reply to the last query.
+            _ => self.transcript.lock().expect("no relay panics").last_speaker() == Some(SOLUTION),
+        };
+        interactors_turn == (party == INTERACTOR)
+    }
+
     /// Runs one party. `conclude` gets its outcome and its standard error before the other party
     /// can notice that it has gone.
-    fn seat<T>(
+    fn run<T>(
         &self,
         party: &'static str,
         mut command: Command,
         limits: &Limits,
         (input, to_other): (PipeReader, PipeWriter),
+        scratch: &Scratch,
         conclude: impl FnOnce(Result<(Outcome, PathBuf)>) -> T,
     ) -> T {
         let (concluded, conclusion) = mpsc::channel::<()>();
         let said = &AtomicU64::new(0);
         std::thread::scope(|scope| {
             let run = || {
-                let (words, mouth) = io::pipe().context("pipe")?;
-                let (log, log_file) = self.scratch.create(&format!("{party}.err"))?;
-                command.stdin(input).stdout(mouth).stderr(log_file);
+                let (from_party, stdout) = io::pipe().context("pipe")?;
+                let (log, log_file) = scratch.create(&log_name(party))?;
+                command.stdin(input).stdout(stdout).stderr(log_file);
                 scope.spawn(move || {
-                    self.relay(party, words, &to_other, said);
+                    self.relay(party, from_party, &to_other, said);
                     let _ = conclusion.recv_timeout(GRACE);
                 });
                 let written = || said.load(Relaxed) + file_size(&log);
-                Ok((supervise(command, limits, &self.signals, written)?, log))
+                Ok((run_within(command, limits, self.clock(party), written)?, log))
             };
-            let result = conclude(run());
+            let ended = run();
+            self.ended_first.get_or_init(|| party);
+            let result = conclude(ended);
             drop(concluded);
             result
         })
@@ -124,7 +177,7 @@ impl Table<'_> {
                 Ok(count) => &buffer[..count],
             };
             said.fetch_add(bytes.len() as u64, Relaxed);
-            self.signals.activity.fetch_add(1, Relaxed);
+            self.activity.fetch_add(1, Relaxed);
             self.transcript.lock().expect("no relay panics").record(party, bytes);
             let _ = to.write_all(bytes);
         }

@@ -18,11 +18,13 @@ pub fn in_order<T: Send, B>(
     work: impl Fn(usize, &Scratch) -> Result<T> + Sync,
     mut take: impl FnMut(usize, T) -> ControlFlow<B>,
 ) -> Result<Option<B>> {
-    let (next, work) = (&AtomicUsize::new(0), &work);
+    let next = &AtomicUsize::new(0);
+    let work = &work;
     std::thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
         for _ in 0..threads.min(count) {
-            let (sender, scratch) = (sender.clone(), Scratch::new(cache)?);
+            let sender = sender.clone();
+            let scratch = Scratch::new(cache)?;
             scope.spawn(move || {
                 let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 for index in indices.take_while(|&index| index < count) {
@@ -35,7 +37,8 @@ pub fn in_order<T: Send, B>(
             });
         }
         drop(sender);
-        let (mut early, mut due) = (HashMap::new(), 0);
+        let mut early = HashMap::new();
+        let mut due = 0;
         for (index, result) in results {
             early.insert(index, result);
             while let Some(result) = early.remove(&due) {

@@ -3,7 +3,6 @@
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::Scratch;
@@ -85,20 +84,27 @@ impl Outcome {
     }
 }
 
-/// What a program's watcher shares with other threads.
-#[derive(Default)]
-pub struct Signals {
-    /// Rises whenever a party to the run works. While it rises, none is idle.
-    pub activity: AtomicU64,
-    /// Ends the program.
-    pub stop: AtomicBool,
+/// What the time since the last look at a program counts as.
+pub enum Tick {
+    /// It has worked, or has waited for another program.
+    Active,
+    Idle,
+    /// The program is no longer wanted.
+    Stop,
+}
+
+impl Tick {
+    /// For a program that runs by itself.
+    pub fn alone(usage: &Usage) -> Tick {
+        if usage.busy { Tick::Active } else { Tick::Idle }
+    }
 }
 
 /// Runs `command` and ends all that it started. `written` tells the size of its output so far.
-pub fn supervise(
+pub fn run_within(
     command: Command,
     limits: &Limits,
-    signals: &Signals,
+    tick: impl FnMut(&Usage) -> Tick,
     written: impl Fn() -> u64,
 ) -> Result<Outcome> {
     let place = format!("cannot run `{}`", command.get_program().display());
@@ -110,35 +116,43 @@ pub fn supervise(
     };
     let inherited = if limits.measured { os::inherited_memory() } else { u64::MAX };
     let mut tree = Tree::spawn(command, caps).context(&place)?;
-    let (seen, stopped_for) = watch(&mut tree, limits, signals, &written);
+    let (seen, stopped_for) = watch(&mut tree, limits, tick, &written);
     let (exit, total) = tree.finish().context(&place)?;
-    let (cpu, memory) = (total.cpu.max(seen.cpu), total.memory.max(seen.memory));
+    let cpu = total.cpu.max(seen.cpu);
+    let memory = total.memory.max(seen.memory);
     // A peak that may be the tool's own is an upper bound, and no ground for a verdict.
     let certain = if memory > inherited { memory } else { seen.memory };
     let excess = stopped_for.or(excess(&Usage { cpu, memory: certain, ..seen }, written(), limits));
     Ok(Outcome { exit, excess, cpu, memory })
 }
 
+/// As [`run_within`], for a program that runs by itself.
+pub fn supervise(command: Command, limits: &Limits, written: impl Fn() -> u64) -> Result<Outcome> {
+    run_within(command, limits, Tick::alone, written)
+}
+
 /// Waits until the tree ends or must be stopped. Gives the most that it was seen to use.
 fn watch(
     tree: &mut Tree,
     limits: &Limits,
-    signals: &Signals,
+    mut tick: impl FnMut(&Usage) -> Tick,
     written: &impl Fn() -> u64,
 ) -> (Usage, Option<Excess>) {
     // The slack lets a stack as large as the memory limit overflow, and be named for it.
     let lenient = Limits { memory: limits.memory + limits.memory / 16, ..*limits };
-    let (mut most, mut idle) = (Usage::default(), Duration::ZERO);
-    let (mut last_tick, mut last_activity) = (Instant::now(), 0);
-    while !tree.ends_within(TICK) && !signals.stop.load(Relaxed) {
+    let mut most = Usage::default();
+    let mut idle = Duration::ZERO;
+    let mut last_tick = Instant::now();
+    while !tree.ends_within(TICK) {
         let now = tree.usage();
         most = Usage { cpu: most.cpu.max(now.cpu), memory: most.memory.max(now.memory), ..now };
-        let activity = signals.activity.fetch_add(now.busy.into(), Relaxed) + u64::from(now.busy);
-        if activity == last_activity {
+        match tick(&now) {
+            Tick::Active => {}
             // The cap keeps a suspended tool or machine from counting.
-            idle += last_tick.elapsed().min(TICK * 10);
+            Tick::Idle => idle += last_tick.elapsed().min(TICK * 10),
+            Tick::Stop => break,
         }
-        (last_tick, last_activity) = (Instant::now(), activity);
+        last_tick = Instant::now();
         let excess = excess(&most, written(), &lenient);
         if let Some(excess) = excess.or((idle > limits.idle).then_some(Excess::Idle)) {
             return (most, Some(excess));
@@ -169,11 +183,23 @@ pub struct Captured {
 
 /// Runs `command` on the file `input`, into the files `ROLE.out` and `ROLE.err` of `scratch`.
 pub fn capture(
+    command: Command,
+    input: Option<&Path>,
+    limits: &Limits,
+    scratch: &Scratch,
+    role: &str,
+) -> Result<Captured> {
+    capture_counting(command, input, limits, scratch, role, None)
+}
+
+/// As [`capture`], where the file `also` counts as output too.
+pub(super) fn capture_counting(
     mut command: Command,
     input: Option<&Path>,
     limits: &Limits,
     scratch: &Scratch,
     role: &str,
+    also: Option<&Path>,
 ) -> Result<Captured> {
     let (stdout, stdout_file) = scratch.create(&format!("{role}.out"))?;
     let (stderr, stderr_file) = scratch.create(&format!("{role}.err"))?;
@@ -182,8 +208,11 @@ pub fn capture(
         None => Stdio::null(),
     };
     command.stdin(stdin).stdout(stdout_file).stderr(stderr_file);
-    let written = || file_size(&stdout) + file_size(&stderr);
-    let outcome = supervise(command, limits, &Signals::default(), written)?;
+    let written = || file_size(&stdout) + file_size(&stderr) + also.map_or(0, file_size);
+    let outcome = supervise(command, limits, written)?;
+    if outcome.exit != Exit::Code(0) {
+        scratch.ensure_room()?;
+    }
     Ok(Captured { outcome, stdout, stderr })
 }
 

@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::compare::{Difference, is_close};
+use super::compare::{Compare, Difference, is_close};
 use super::excerpt::{self, Excerpt};
+use super::line_count::LineCount;
 use super::process::Excess;
-use super::{Limits, Outcome};
+use super::{Limits, Outcome, Score};
 use crate::error::{Context, Result};
 use crate::os::Exit;
 
@@ -37,6 +38,8 @@ pub struct Ruling {
     pub verdict: Verdict,
     pub cpu: Duration,
     pub memory: u64,
+    /// What the checker or the interactor gave an accepted run.
+    pub score: Option<Score>,
     /// One line, or a checker's message.
     pub reason: String,
     /// Titled views of the input, the output and so on.
@@ -66,12 +69,21 @@ impl Ruling {
             }
             (None, Some(fault)) => (Verdict::RuntimeError, fault),
         };
-        let (cpu, memory) = (outcome.cpu, outcome.memory);
-        Ruling { verdict, cpu, memory, reason, evidence: Vec::new(), stderr, hints: Vec::new() }
+        Ruling {
+            verdict,
+            cpu: outcome.cpu,
+            memory: outcome.memory,
+            score: None,
+            reason,
+            evidence: Vec::new(),
+            stderr,
+            hints: Vec::new(),
+        }
     }
 
     pub(super) fn reject(&mut self, reason: String) {
-        (self.verdict, self.reason) = (Verdict::WrongAnswer, reason);
+        self.verdict = Verdict::WrongAnswer;
+        self.reason = reason;
     }
 
     pub(super) fn show(&mut self, title: &'static str, path: &Path) -> Result<()> {
@@ -81,6 +93,7 @@ impl Ruling {
 
     pub(super) fn show_difference(
         &mut self,
+        compare: Compare,
         found: Difference,
         output: &Path,
         answer: &Path,
@@ -102,7 +115,11 @@ impl Ruling {
             }
             None => "differs from the answer".to_owned(),
         };
-        self.reject(format!("line {}: {what}", got.marked_line()));
+        let mut reason = format!("line {}: {what}", got.marked_line());
+        if got.is_partial() || expected.is_partial() {
+            reason += &format!("; {}", LineCount::of(compare, output, answer).at(answer)?);
+        }
+        self.reject(reason);
         self.evidence.extend([("expected", expected), ("output", got)]);
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::error::{Context, Result};
+use crate::error::{Context, Result, Shown};
 use crate::os;
 
 /// A new folder, removed when it is dropped or the tool is interrupted.
@@ -40,6 +40,25 @@ impl Scratch {
         let _ = fs::remove_file(&path);
         let file = File::create(&path).at(&path)?;
         Ok((path, file))
+    }
+
+    /// Makes an empty folder, in place of any of that name.
+    pub(crate) fn create_folder(&self, name: &str) -> Result<PathBuf> {
+        let path = self.0.join(name);
+        let _ = fs::remove_dir_all(&path);
+        fs::create_dir(&path).at(&path)?;
+        Ok(path)
+    }
+
+    /// Fails if the disk is full. Programs write their output here themselves, so ask before
+    /// blaming one: on a full disk it panics, or loses the end of its output in silence.
+    pub(crate) fn ensure_room(&self) -> Result<()> {
+        const PROBE: usize = 256 << 10;
+        let path = self.0.join("room");
+        let written = fs::write(&path, vec![0; PROBE]);
+        let _ = fs::remove_file(&path);
+        let parent = self.0.parent().unwrap_or(&self.0);
+        written.context(format_args!("no room for the output in {}", Shown(parent)))
     }
 }
 

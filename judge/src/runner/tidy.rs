@@ -21,9 +21,8 @@ pub struct Mend {
 }
 
 impl Mend {
-    pub const ALL: Mend = Mend { encoding: true, trailing_spaces: true, last_newline: true };
     /// All that can be mended without losing anything.
-    pub const SAVED: Mend = Mend { trailing_spaces: false, ..Mend::ALL };
+    pub const SAVED: Mend = Mend { encoding: true, trailing_spaces: false, last_newline: true };
     pub const LINE_ENDS: Mend =
         Mend { encoding: false, trailing_spaces: false, last_newline: false };
 }
@@ -34,8 +33,18 @@ pub fn tidy(path: &Path, mend: Mend, scratch: &Scratch, name: &str) -> Result<Pa
         return Ok(path.to_owned());
     }
     let (copy, file) = scratch.create(name)?;
-    File::open(path).and_then(|source| clean(source, mend, BufWriter::new(file))).at(path)?;
+    let cleaned = File::open(path).and_then(|source| clean(source, mend, BufWriter::new(file)));
+    if cleaned.is_err() {
+        scratch.ensure_room()?;
+    }
+    cleaned.at(path)?;
     Ok(copy)
+}
+
+/// Whether a line of the tidied file at `path` ends in a space or a tab.
+pub fn has_trailing_spaces(path: &Path) -> Result<bool> {
+    let mend = Mend { trailing_spaces: true, ..Mend::LINE_ENDS };
+    Ok(!File::open(path).and_then(|file| is_clean(file, mend)).at(path)?)
 }
 
 /// `bytes`, cleaned.
@@ -47,12 +56,13 @@ pub fn tidy_bytes(bytes: &[u8], mend: Mend) -> io::Result<Vec<u8>> {
 #[derive(Clone, Copy, PartialEq)]
 enum Encoding {
     Bytes,
-    Utf16(bool),
+    Utf16 { little_endian: bool },
 }
 
 /// The encoding that a text's start shows, and the length of its byte order mark.
 fn encoding(start: &[u8]) -> (Encoding, usize) {
-    let (little_endian, big_endian) = (Encoding::Utf16(true), Encoding::Utf16(false));
+    let little_endian = Encoding::Utf16 { little_endian: true };
+    let big_endian = Encoding::Utf16 { little_endian: false };
     match start {
         [0xEF, 0xBB, 0xBF, ..] => (Encoding::Bytes, 3),
         [0xFF, 0xFE, ..] => (little_endian, 2),
@@ -97,7 +107,7 @@ fn clean(source: impl Read, mend: Mend, sink: impl Write) -> io::Result<()> {
     let mut lines = Lines { sink, mend, blanks: Vec::new(), last: b'\n' };
     match encoding {
         Encoding::Bytes => source.bytes().try_for_each(|byte| lines.push(byte?))?,
-        Encoding::Utf16(little_endian) => decode_utf16(source, little_endian, &mut lines)?,
+        Encoding::Utf16 { little_endian } => decode_utf16(source, little_endian, &mut lines)?,
     }
     lines.finish()
 }
@@ -109,9 +119,11 @@ fn decode_utf16(
 ) -> io::Result<()> {
     let broken = || io::Error::other("it starts as UTF-16 but is not; save it as UTF-8");
     let unit = if little_endian { u16::from_le_bytes } else { u16::from_be_bytes };
-    let (mut bytes, mut read) = (source.bytes(), Ok(()));
+    let mut bytes = source.bytes();
+    let mut read = Ok(());
     let units = std::iter::from_fn(|| {
-        let (first, second) = (bytes.next()?, bytes.next().unwrap_or_else(|| Err(broken())));
+        let first = bytes.next()?;
+        let second = bytes.next().unwrap_or_else(|| Err(broken()));
         first.and_then(|first| Ok(unit([first, second?]))).map_err(|error| read = Err(error)).ok()
     });
     for letter in char::decode_utf16(units) {
@@ -162,6 +174,8 @@ impl<W: Write> Lines<W> {
 mod tests {
     use super::*;
 
+    const ALL: Mend = Mend { trailing_spaces: true, ..Mend::SAVED };
+
     /// Every text of up to six bytes, against a version on whole strings.
     #[test]
     fn agrees_with_string_replacement() {
@@ -173,7 +187,7 @@ mod tests {
             if !full.is_empty() && !full.ends_with('\n') {
                 full.push('\n');
             }
-            for (mend, wanted) in [(Mend::LINE_ENDS, unix), (Mend::ALL, full)] {
+            for (mend, wanted) in [(Mend::LINE_ENDS, unix), (ALL, full)] {
                 assert_eq!(
                     tidy_bytes(text.as_bytes(), mend).unwrap(),
                     wanted.as_bytes(),
@@ -190,8 +204,8 @@ mod tests {
         for text in ["\u{feff}1 碁🀄\r\n", "1 碁🀄"] {
             for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
                 let saved: Vec<_> = text.encode_utf16().flat_map(bytes).collect();
-                assert_eq!(tidy_bytes(&saved, Mend::ALL).unwrap(), "1 碁🀄\n".as_bytes());
-                assert!(tidy_bytes(&saved[..saved.len() - 1], Mend::ALL).is_err());
+                assert_eq!(tidy_bytes(&saved, ALL).unwrap(), "1 碁🀄\n".as_bytes());
+                assert!(tidy_bytes(&saved[..saved.len() - 1], ALL).is_err());
             }
         }
     }

@@ -30,7 +30,7 @@ pub struct Transcript {
 impl Transcript {
     pub fn record(&mut self, party: &'static str, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            let same_party = self.lines.back().is_some_and(|last| last.party == party);
+            let same_party = self.last_speaker() == Some(party);
             if !(same_party && self.open) {
                 let number = self.lines.back().map_or(1, |last| last.number + 1);
                 self.speech = if same_party { self.speech + 1 } else { 1 };
@@ -46,6 +46,10 @@ impl Transcript {
             }
             self.open = !piece.ends_with(b"\n");
         }
+    }
+
+    pub fn last_speaker(&self) -> Option<&'static str> {
+        self.lines.back().map(|line| line.party)
     }
 
     pub fn excerpt(self) -> Excerpt {

@@ -2,9 +2,9 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use goishi_judge::runner::{Compiler, Job, Limits, Scratch};
@@ -18,19 +18,42 @@ pub const SUM: &str = r#"fn main() {
 
 /// The command line of `puppet.rs`.
 pub fn puppet() -> &'static str {
-    static COMMAND: OnceLock<String> = OnceLock::new();
-    COMMAND.get_or_init(|| {
-        let Limits { stack, time, .. } = Limits::GENEROUS;
-        let flags = &["-O".into(), "--edition=2021".into()];
-        let job = Job { name: "puppet", text: include_str!("puppet.rs"), flags, stack, time };
-        let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
-        let path = Compiler::find(None).unwrap().compile(&job, cache).unwrap().unwrap();
-        format!("'{}'", path.display())
-    })
+    static COMMAND: LazyLock<String> =
+        LazyLock::new(|| compile("puppet", include_str!("puppet.rs")));
+    &COMMAND
 }
 
-fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+/// The command line of `puppet_jury.rs`.
+pub fn jury() -> &'static str {
+    static COMMAND: LazyLock<String> =
+        LazyLock::new(|| compile("jury", include_str!("puppet_jury.rs")));
+    &COMMAND
+}
+
+/// The program's path, in quotes.
+fn compile(name: &str, text: &str) -> String {
+    let Limits { stack, time, .. } = Limits::GENEROUS;
+    let flags = &["-O".into(), "--edition=2021".into()];
+    let job = Job { name, text, flags, stack, time };
+    let path = Compiler::find(None).unwrap().compile(&job, &temporary()).unwrap().unwrap();
+    format!("'{}'", path.display())
+}
+
+/// A path from the build, as this system spells it: Wine runs tests that were built on Linux.
+fn native(path: &str) -> PathBuf {
+    std::path::absolute(path).unwrap()
+}
+
+fn temporary() -> PathBuf {
+    native(env!("CARGO_TARGET_TMPDIR"))
+}
+
+pub fn tool() -> PathBuf {
+    native(env!("CARGO_BIN_EXE_goishi-judge"))
+}
+
+fn repository() -> PathBuf {
+    native(env!("CARGO_MANIFEST_DIR")).parent().unwrap().to_owned()
 }
 
 /// A tool that keeps running, with its output in a file. It is stopped when dropped.
@@ -63,7 +86,7 @@ pub struct Fixture {
 impl Fixture {
     /// A package without a library, in a folder with a space in its name.
     pub fn new() -> Fixture {
-        let scratch = Scratch::new(Path::new(env!("CARGO_TARGET_TMPDIR"))).unwrap();
+        let scratch = Scratch::new(&temporary()).unwrap();
         let fixture = Fixture { root: scratch.path().join("my contest"), _scratch: scratch };
         let manifest = "[workspace]\n[package]\nname = \"contest\"\nedition = \"2024\"\n";
         fixture.write("Cargo.toml", manifest);
@@ -86,6 +109,15 @@ impl Fixture {
         self
     }
 
+    /// Links the program of [`puppet`] or [`jury`] to `stem`, with the system's suffix.
+    pub fn install(&self, command: &str, stem: &str) -> &Self {
+        let path = self.root.join(format!("{stem}{}", std::env::consts::EXE_SUFFIX));
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        // A copy could still be open for writing in another test's child, and then does not start.
+        fs::hard_link(command.trim_matches('\''), path).unwrap();
+        self
+    }
+
     pub fn read(&self, path: &str) -> String {
         fs::read_to_string(self.root.join(path)).expect(path)
     }
@@ -100,7 +132,7 @@ impl Fixture {
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_goishi-judge"));
+        let mut command = Command::new(tool());
         command.args(arguments).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

@@ -1,8 +1,12 @@
 //! The command line, run as a user runs it, in projects made for the purpose.
 
+mod cases;
+mod commands;
 mod contest;
 mod fixture;
 mod helpers;
+mod limits;
 mod listen;
 mod samples;
+mod validators;
 mod verdicts;

@@ -112,7 +112,7 @@ fn samples_judge_alike_however_they_were_saved() {
     project.case("cases/utf16", utf16(&windows(input)), utf16(&windows(answer)));
     project.case("cases/written", "say 1\\r\n", "1\n");
     project.puppet(&["--compare", "exact"]).exits(0).rules("bom:AC cut:AC utf16:AC written:AC");
-    project.case("cases/spaces", input.replace('\n', " \t\n"), answer.replace('\n', " \n"));
+    project.case("cases/spaces", input, answer.replace('\n', " \t\n"));
     project.puppet(&["--compare", "lines"]).exits(0).says("5 AC");
     project.puppet(&["--compare", "exact"]).exits(1).says("4 AC, 1 WA");
 }

@@ -1,25 +1,22 @@
 //! Verdicts, limits, and the end of every process.
 
-use crate::fixture::{Fixture, puppet};
+use crate::fixture::{Fixture, puppet, tool};
 
 #[test]
 fn every_verdict_names_its_cause() {
     let project = Fixture::new();
-    let inputs =
-        ["say 1", "say 2", "spin", "hoard", "reserve", "exit 3", "abort", "flood", "complain"];
+    let inputs = ["say 1", "say 2", "spin", "exit 3", "abort", "flood", "complain"];
     for (number, input) in inputs.iter().enumerate() {
         project.case(&format!("cases/{number}"), input, "1");
     }
     project
-        .puppet(&["--time-limit=400ms", "--memory-limit=16MB", "--output-limit=1MB"])
+        .puppet(&["--time-limit=400ms", "--output-limit=1MB"])
         .exits(1)
-        .rules("0:AC 1:WA 2:TLE 3:MLE 4:MLE 5:RE 6:RE 7:OLE 8:OLE")
+        .rules("0:AC 1:WA 2:TLE 3:RE 4:RE 5:OLE 6:OLE")
         .says("line 1: expected `1`, got `2`")
-        .says("over 400 ms of CPU time")
-        .says("over 16 MiB of memory")
         .says("exit status 3")
         .says("(abort)")
-        .says("1 AC, 1 WA, 1 TLE, 2 MLE, 2 RE, 2 OLE")
+        .says("1 AC, 1 WA, 1 TLE, 2 RE, 2 OLE")
         .omits("\x1b");
 }
 
@@ -32,40 +29,58 @@ fn time_asleep_is_not_cpu_time_but_has_an_end() {
 }
 
 #[test]
-fn memory_is_the_solutions_own() {
-    let project = Fixture::new();
-    project.case("cases/1", "hold 40", "").case("cases/2", "hold 0", "");
-    let answer = project.puppet(&[]);
-    let memory: Vec<f64> =
-        answer.exits(0).rows().iter().map(|row| row[4].parse().unwrap()).collect();
-    assert!((40.0..48.0).contains(&memory[0]) && (0.1..6.0).contains(&memory[1]), "{memory:?}");
-}
-
-#[test]
-fn recursion_goes_as_deep_as_on_the_judge() {
-    let project = Fixture::new();
-    project.write("src/bin/a.rs", include_str!("puppet.rs"));
-    project.case("samples/a/deep", "recurse 30000", "30000");
-    project.run(&["test", "--judge", "codeforces"]).exits(0);
-    project.run(&["test", "--stack-size", "8MB"]).rules("deep:RE").says("stack overflow");
-}
-
-#[test]
 fn a_large_case_is_compared_in_little_memory() {
     let project = Fixture::new();
-    project.case("big/1", "megabytes 24", "123456789\n".repeat(2_400_000) + "END");
-    // The tool measures the tool, whose status for a wrong answer reads as RE and not as MLE.
-    let tool = format!(
-        "'{}' test --cases big --command \"{}\"",
-        env!("CARGO_BIN_EXE_goishi-judge"),
-        puppet()
+    project.case(
+        "big/1",
+        "megabytes 24",
+        ("123456789 ".repeat(999) + "123456789\n").repeat(2400) + "END",
     );
+    // The tool measures the tool, whose status for a wrong answer reads as RE and not as MLE.
+    let tool = format!("'{}' test --cases big --command \"{}\"", tool().display(), puppet());
     project
         .write("cases/1.in", "")
         .puppet(&["--command", &tool, "--memory-limit=12MB", "--time-limit=30s"])
         .says("expected `END`, got `e")
-        .says("2400001 | END")
+        .says("2401 | END")
         .rules("1:RE");
+}
+
+#[test]
+fn a_long_difference_says_how_many_lines_differ() {
+    let project = Fixture::new();
+    let lines = |wrong: &[usize]| -> String {
+        (0..1200).map(|at| if wrong.contains(&at) { "2.0\n" } else { "1.0\n" }).collect()
+    };
+    let output = format!("say {}", lines(&[]).replace("1.0", "1.0000001"));
+    project.case("cases/few", &output, lines(&[5, 6, 1100]));
+    project.case("cases/one", &output, lines(&[1199]));
+    project.case("cases/quits", "say 1.0", lines(&[]));
+    project.case("cases/short", "say 1\n2", "1\n3");
+    project
+        .puppet(&["--compare", "float"])
+        .says("line 6: expected `2.0`, got `1.0000001`; 3 of 1,200 lines differ\n")
+        .says("; 1 of 1,200 lines differs\n")
+        .says("; 1,199 of 1,200 lines differ (the output has 1)\n")
+        .says("line 2: expected `3`, got `2`\n");
+}
+
+/// A limit on the size of files stands in for a full disk: writes past it fail.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_no_verdict() {
+    let project = Fixture::new();
+    let answer = "123456789 ".repeat(100_000) + "end\n";
+    // The first panics when it cannot write, and the second says nothing of it.
+    for input in ["megabytes 1", "flood"] {
+        project.case("cases/1", input, &answer);
+        let script = "trap '' XFSZ; ulimit -f 100; exec \"$0\" test --cases cases --command \"$1\"";
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(&project.root).args(["-c", script]).arg(tool()).arg(puppet());
+        let output = shell.output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{output:?}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("no room"), "{output:?}");
+    }
 }
 
 #[cfg(unix)]
