@@ -11,6 +11,8 @@ pub mod io;
 pub mod jury;
 mod local;
 pub mod numbers;
+#[allow(missing_docs, clippy::all)]
+pub mod own;
 pub mod prelude;
 pub mod random;
 pub mod rank;

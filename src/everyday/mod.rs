@@ -2,12 +2,17 @@
 
 mod big_stack;
 mod binary_search;
-mod grid;
+pub(crate) mod deadline;
+pub(crate) mod grid;
 mod improve;
+mod neighbours;
 mod permutation;
+pub(crate) mod recursion;
+pub(crate) mod slices;
+mod table;
 
 pub use self::big_stack::with_stack;
 pub use self::binary_search::{bisect, first_true, last_true};
-pub use self::grid::{neighbours4, neighbours8};
+pub use self::neighbours::{neighbours4, neighbours8};
 pub use self::permutation::next_permutation;
 pub use crate::{chmax, chmin};

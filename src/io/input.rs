@@ -5,6 +5,7 @@
 
 mod lines;
 mod shapes;
+pub(crate) mod statement;
 #[cfg(test)]
 mod tests;
 mod typed;

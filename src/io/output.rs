@@ -4,8 +4,10 @@
 #![allow(clippy::needless_range_loop)]
 
 mod layouts;
+pub(crate) mod statement;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+pub(crate) mod wrappers;
 
 pub use self::layouts::Fixed;
 use super::Io;

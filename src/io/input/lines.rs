@@ -43,4 +43,20 @@ impl Io {
         }
         line
     }
+
+    /// One row of a grid of bytes: a word of `width` bytes, or so many words of one.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn read_byte_row(&mut self, width: usize) -> Vec<u8> {
+        let mut row = Vec::new();
+        while row.len() < width {
+            let len = self.token(usize::MAX);
+            if len != 1 && !(len == width && row.is_empty()) {
+                panic!("{}", self.complaint(&format!("a row of {} cells", width), len));
+            }
+            row.extend(&self.buffer[self.at..][..len]);
+            self.at += len;
+        }
+        row
+    }
 }

@@ -89,19 +89,19 @@ impl Io {
         }
     }
 
-    /// Parses plain digits in place, a second run of them for a type of 128 bits. Whatever is
-    /// unusual, or near the buffer's edge, goes to `str::parse`.
+    /// Parses in place a sign, a run of digits (two for a type of 128 bits) and a space. Whatever
+    /// is unusual, or too near the buffer's edge for all that, goes to `str::parse`.
     #[inline(always)]
     #[track_caller]
     fn integer<T: TryFrom<i128> + std::str::FromStr>(&mut self) -> T {
         if let Some(0..=b' ') = self.buffer.get(self.at) {
             self.token(1);
         }
-        if let Some(text) = self.buffer.get(self.at..self.at + WINDOW) {
+        if let Some(text) = self.buffer.get(self.at..self.at + 2 * MAX_DIGITS + 2) {
             let minus = text[0] == b'-' && T::try_from(-1).is_ok();
             let (mut n, len) = leading_digits(&text[minus as usize..]);
             let mut end = minus as usize + len;
-            if std::mem::size_of::<T>() > 8 {
+            if std::mem::size_of::<T>() > 8 && len == MAX_DIGITS {
                 let (low, len) = leading_digits(&text[end..]);
                 n = n * 10u64.pow(len as u32) as i128 + low;
                 end += len;
@@ -121,8 +121,6 @@ impl Io {
 
 /// So many digits always fit a `u64`.
 const MAX_DIGITS: usize = 19;
-/// Room for a sign, twice as many digits, and a space.
-const WINDOW: usize = 40;
 
 /// The value and the count of the digits that `text` starts with, up to `MAX_DIGITS` of them.
 ///

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
 /// What `action` prints, taken before it is flushed.
-fn printed(action: impl FnOnce(&mut Io)) -> String {
+pub(crate) fn printed(action: impl FnOnce(&mut Io)) -> String {
     let mut io = Io::from_reader(std::io::empty());
     action(&mut io);
     String::from_utf8(OUT.with(|out| std::mem::take(&mut out.borrow_mut().buffer))).unwrap()
