@@ -68,11 +68,8 @@ fn boards() -> Placements<2> {
     Placements::new(CELLS.len(), [1, 8])
 }
 
-fn parse(text: &str, case: usize, name: &str) -> Board {
-    boards().parse(text, ['*', 'w'], 'b').unwrap_or_else(|cause| {
-        eprintln!("case {}: the {} {}", case, name, cause);
-        std::process::exit(1)
-    })
+fn parse(text: &str) -> Result<Board, String> {
+    boards().parse(text, ['*', 'w'], 'b')
 }
 
 /// Answers each case, and hands its path to `then`.
@@ -85,7 +82,11 @@ fn solve(io: &mut Io, then: impl Fn(&mut Io, &[Board])) {
         let mut board = |name, of_puzzle: &str| {
             let text =
                 if has_input { io.try_parse().unwrap_or_default() } else { of_puzzle.to_string() };
-            parse(&text, case, name)
+            parse(&text).unwrap_or_else(|cause| {
+                eprintln!("case {}: the {} {}", case, name, cause);
+                io.flush();
+                std::process::exit(1)
+            })
         };
         let start = board("start", START);
         let goal = board("goal", GOAL);

@@ -46,7 +46,7 @@ fn play(board: &Board, word: &str) -> Result<Board, String> {
 
 /// Plays `list` from the puzzle's start, adding each board to `path`.
 fn replay(list: &str, path: &mut Vec<Board>) -> Result<usize, String> {
-    let mut board = parse(START, 1, "start");
+    let mut board = parse(START)?;
     path.push(board);
     for word in list.split([',', ' ', '\t', '\r', '\n']).filter(|word| !word.is_empty()) {
         let illegal = |cause| format!("move {} ({word}) is illegal: {cause}", path.len());
@@ -54,7 +54,7 @@ fn replay(list: &str, path: &mut Vec<Board>) -> Result<usize, String> {
         path.push(board);
     }
     let moves = path.len() - 1;
-    if board == parse(GOAL, 1, "goal") {
+    if board == parse(GOAL)? {
         Ok(moves)
     } else {
         Err("every move is legal, but the colours are not yet swapped".into())
