@@ -25,6 +25,7 @@ mod report;
 pub mod runner;
 pub mod samples;
 mod scaffold;
+mod state;
 mod stress;
 mod submit;
 mod suggest;

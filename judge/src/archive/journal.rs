@@ -9,15 +9,15 @@ use std::path::{Path, PathBuf};
 use crate::bundle::Project;
 use crate::error::{Context, Result, Shown, fail};
 use crate::files::{self, stays_inside};
-use crate::layout::{STATE, archive_folder};
+use crate::layout::archive_folder;
+use crate::state;
+use crate::submit::Lock;
+
+/// A line for each rename under way: the two paths from the project's root, with a tab between.
+const JOURNAL: &str = "moving";
 
 /// Where a file or a folder is, and where it goes.
 pub type Rename = (PathBuf, PathBuf);
-
-/// A line for each rename under way: the two paths from the project's root, with a tab between.
-fn journal(project: &Project) -> PathBuf {
-    project.root.join(STATE).join("moving")
-}
 
 /// Makes every rename. If one fails, or `check` does afterwards, all are taken back.
 pub fn rename_all(
@@ -25,25 +25,21 @@ pub fn rename_all(
     renames: &[Rename],
     check: impl FnOnce() -> Result<()>,
 ) -> Result<()> {
-    let relative = |path: &Path| path.strip_prefix(&project.root).unwrap_or(path).to_owned();
-    let line =
-        |(from, to): &Rename| format!("{}\t{}\n", relative(from).display(), relative(to).display());
-    let journal = journal(project);
-    files::replace(&journal, renames.iter().map(line).collect::<String>().as_bytes())?;
-    let done = renames.iter().try_for_each(|(from, to)| rename(project, from, to));
-    let done = done.and_then(|()| check());
-    if done.is_err() {
-        renames.iter().try_for_each(|(from, to)| rename(project, to, from))?;
-    }
-    // Another command may have found the journal meanwhile, and finished it.
-    fs::remove_file(journal).ok();
-    done.context("nothing was moved")
+    journaled(project, renames).and_then(|()| check()).or_else(|cause| {
+        take_back(project, renames).context(format_args!("{cause}; and on the way back"))?;
+        fail!("nothing was moved: {cause}")
+    })
 }
 
 /// Finishes a move that was interrupted, and tells whether there was one.
 pub fn resume(project: &Project) -> Result<bool> {
-    let journal = journal(project);
-    let Some(text) = files::read_if_present(&journal)? else { return Ok(false) };
+    let journal = state::path(&project.root, JOURNAL);
+    if !journal.exists() {
+        return Ok(false);
+    }
+    // `test --watch` gets here as soon as the first file moves, and must leave the rest to the mover.
+    let lock = lock(project)?;
+    let Some(text) = state::read(&project.root, JOURNAL)? else { return Ok(false) };
     let mut renames = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         match line.split_once('\t').filter(|(from, to)| stays_inside(from) && stays_inside(to)) {
@@ -54,25 +50,57 @@ pub fn resume(project: &Project) -> Result<bool> {
             ),
         }
     }
-    rename_all(project, &renames, || Ok(())).map(|()| true)
+    if let Err(cause) = finish(project, &renames) {
+        drop(lock);
+        take_back(project, &renames).context(format_args!("{cause}; and on the way back"))?;
+        fail!("a move was interrupted, and is now taken back: {cause}");
+    }
+    Ok(true)
 }
 
-/// Renames `from`, unless that has happened or would replace something.
-fn rename(project: &Project, from: &Path, to: &Path) -> Result<()> {
-    let exists = |path: &Path| path.symlink_metadata().is_ok();
-    if !exists(from) || files::is_taken(to) {
-        return Ok(());
+fn take_back(project: &Project, renames: &[Rename]) -> Result<()> {
+    let back: Vec<_> = renames.iter().map(|(from, to)| (to.clone(), from.clone())).collect();
+    // On a full disk there is no room for a journal, but then nothing has moved either.
+    if back.iter().any(|(from, to)| is_due(from, to)) {
+        return journaled(project, &back);
     }
-    files::make_room(to)?;
-    // Windows does not rename onto an empty folder.
-    fs::remove_dir(to).ok();
-    match fs::rename(from, to) {
-        Err(error) if exists(from) => {
-            Err(error).context(format_args!("cannot move {}", Shown(from)))
-        }
-        _ => {
-            files::remove_empty_folders(from, &archive_folder(project));
-            Ok(())
-        }
+    close(project);
+    Ok(())
+}
+
+fn journaled(project: &Project, renames: &[Rename]) -> Result<()> {
+    let relative = |path: &Path| path.strip_prefix(&project.root).unwrap_or(path).to_owned();
+    let line =
+        |(from, to): &Rename| format!("{}\t{}\n", relative(from).display(), relative(to).display());
+    let _lock = lock(project)?;
+    state::write(&project.root, JOURNAL, &renames.iter().map(line).collect::<String>())?;
+    finish(project, renames)
+}
+
+fn lock(project: &Project) -> Result<Lock> {
+    let path = state::path(&project.root, "moving.lock");
+    Lock::take(path.clone()).at(&path)
+}
+
+/// Makes the renames that are left of a journal.
+fn finish(project: &Project, renames: &[Rename]) -> Result<()> {
+    for (from, to) in renames.iter().filter(|(from, to)| is_due(from, to)) {
+        files::make_room(to)?;
+        // Windows does not rename onto an empty folder.
+        fs::remove_dir(to).ok();
+        fs::rename(from, to).context(format_args!("cannot move {}", Shown(from)))?;
+        files::remove_empty_folders(from, &archive_folder(project));
     }
+    close(project);
+    Ok(())
+}
+
+/// Whether a rename has not happened yet, and would replace nothing.
+fn is_due(from: &Path, to: &Path) -> bool {
+    from.symlink_metadata().is_ok() && !files::is_taken(to)
+}
+
+/// A journal that cannot be removed has no rename left to make.
+fn close(project: &Project) {
+    fs::remove_file(state::path(&project.root, JOURNAL)).ok();
 }

@@ -4,7 +4,8 @@
 //! the problems in hand nothing.
 
 mod journal;
-mod plan;
+mod needs;
+mod transfer;
 
 use std::collections::HashMap;
 use std::fs;
@@ -12,7 +13,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub(crate) use journal::resume;
-pub(crate) use plan::transfer;
+pub(crate) use transfer::transfer;
 
 use crate::bundle::{Problem, Project};
 use crate::error::{Context, Error};

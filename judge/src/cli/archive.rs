@@ -1,5 +1,7 @@
 //! `cargo judge archive`, `restore` and `switch`: which contests are in hand, and which is current.
 
+use std::collections::BTreeSet;
+
 use super::select::{find_problem, members};
 use super::{Arguments, Command, Console, open_project};
 use crate::archive;
@@ -16,7 +18,7 @@ pub const ARCHIVE: Command = Command {
     summary: "Move the current contest to where Cargo does not build it",
     details: "Problems go to src/archive/CONTEST/, with their samples and helpers. They can still be\n\
               listed, tested and bundled by name. A problem's name moves that problem alone.",
-    flags: &[],
+    flags: &[("all", "", "Move every problem in hand, each to its contest")],
     keys: &[],
     examples: &["archive", "archive abc300 cf1742", "archive two_sum"],
     run: archive,
@@ -46,19 +48,28 @@ pub const SWITCH: Command = Command {
 };
 
 fn archive(arguments: &Arguments) -> Result<Status> {
+    let takes_current = arguments.operands.is_empty() && !arguments.has("all");
     // Repeating an interrupted `archive` must not take the next contest as well.
-    if arguments.operands.is_empty() && archive::resume(&Project::open(&here()?)?)? {
+    if takes_current && archive::resume(&Project::open(&here()?)?)? {
         Console::stdout().line("finished a move that was interrupted");
         return Ok(Status::Passed);
     }
     let project = open_project()?;
-    let problems = match (&arguments.operands[..], current::get(&project)?) {
-        ([], Some(round)) => round.problems.into_iter().map(|(problem, _)| problem).collect(),
-        ([], None) => fail!("no contest is current; name a contest or a problem"),
-        (words, _) => named(&project, words, &project.problems, "archived")?,
+    let round = current::get(&project)?;
+    let problems = match (&arguments.operands[..], arguments.has("all"), &round) {
+        ([], true, _) => project.problems.clone(),
+        ([word, ..], true, _) => fail!("--all takes every problem, so `{word}` is one too many"),
+        ([], false, Some(round)) => round.problems.iter().map(|(one, _)| one.clone()).collect(),
+        ([], false, None) => fail!("no contest is current; name a contest or a problem, or --all"),
+        (words, false, _) => named(&project, words, &project.problems, "archived")?,
     };
     let shelf = |problem: &Problem| Shelf::archived(&project, &Place::of(&project, problem).home());
     transfer(&project, problems, shelf)?;
+
+    let next = current::get(&Project::open(&project.root)?)?.map(|next| next.name);
+    if let Some(next) = next.filter(|next| round.is_none_or(|round| round.name != *next)) {
+        Console::stdout().line(format_args!("the current contest is {next}"));
+    }
     Ok(Status::Passed)
 }
 
@@ -67,7 +78,7 @@ fn restore(arguments: &Arguments) -> Result<Status> {
     let problems = named(&project, &arguments.operands, &archive::problems(&project)?, "in hand")?;
     let moved = transfer(&project, problems, |_| Shelf::in_hand(&project))?;
     if let Some(last) = moved.last() {
-        make_current(&project, last)?;
+        make_current(&Project::open(&project.root)?, last)?;
     }
     Ok(Status::Passed)
 }
@@ -82,14 +93,20 @@ fn switch(arguments: &Arguments) -> Result<Status> {
         fail!("{word} is archived; `cargo judge restore {word}` brings it back");
     }
     let homes = project.problems.iter().map(|problem| Place::of(&project, problem).home());
-    let homes: std::collections::BTreeSet<_> = homes.collect();
+    let homes: BTreeSet<_> = homes.collect();
     fail!("{}", suggest::unknown("contest", word, homes.iter().map(String::as_str)))
 }
 
 fn make_current(project: &Project, problem: &Problem) -> Result<()> {
     let contest = Place::of(project, problem).home();
     current::set(project, &contest)?;
-    Console::stdout().line(format_args!("the current contest is {contest}"));
+    let mut console = Console::stdout();
+    console.line(format_args!("the current contest is {contest}"));
+    for member in members(project, &project.problems, &contest) {
+        if let Some(warning) = current::hidden_letter(project, &member) {
+            console.warn(warning);
+        }
+    }
     Ok(())
 }
 

@@ -1,12 +1,12 @@
 //! The current contest: of those in hand, the one that was started last.
 
-use std::path::PathBuf;
-
 use super::Place;
 use crate::bundle::{Problem, Project};
-use crate::error::Result;
-use crate::files;
-use crate::layout::STATE;
+use crate::error::{Result, Shown};
+use crate::state;
+
+/// The file of the contests that have been current, a line each, the latest first.
+const HISTORY: &str = "contests";
 
 /// A contest in hand.
 pub struct Round {
@@ -32,14 +32,9 @@ impl Round {
     }
 }
 
-/// The contests that have been current, a line each, the latest first.
-fn history(project: &Project) -> PathBuf {
-    project.root.join(STATE).join("contests")
-}
-
 /// The current contest, if there is one.
 pub fn get(project: &Project) -> Result<Option<Round>> {
-    let Some(history) = files::read_if_present(&history(project))? else { return Ok(None) };
+    let Some(history) = state::read(&project.root, HISTORY)? else { return Ok(None) };
     let places: Vec<_> =
         project.problems.iter().map(|problem| Place::of(project, problem)).collect();
     let homes: Vec<_> = places.iter().map(Place::home).collect();
@@ -54,9 +49,19 @@ pub fn get(project: &Project) -> Result<Option<Round>> {
 /// Makes `contest` the current one.
 pub fn set(project: &Project, contest: &str) -> Result<()> {
     const REMEMBERED: usize = 100;
-    let path = history(project);
-    let earlier = files::read_if_present(&path)?.unwrap_or_default();
+    let earlier = state::read(&project.root, HISTORY)?.unwrap_or_default();
     let names = [contest].into_iter().chain(earlier.lines().filter(|name| *name != contest));
     let text: String = names.take(REMEMBERED).map(|name| format!("{name}\n")).collect();
-    files::replace(&path, text.as_bytes())
+    state::write(&project.root, HISTORY, &text)
+}
+
+/// A warning, if the letter of `problem` is the name of another problem, and so means that one.
+pub fn hidden_letter(project: &Project, problem: &Problem) -> Option<String> {
+    let letter = Place::of(project, problem).letter?;
+    let other = project.problems.iter().find(|other| other.name == letter && *other != problem)?;
+    Some(format!(
+        "`{letter}` means {}, not {}; `cargo judge archive {letter}` frees the letter",
+        Shown(&other.path),
+        problem.name
+    ))
 }

@@ -18,7 +18,7 @@ use crate::bundle::Problem;
 use crate::cache::{Cache, Inputs, write_whole};
 use crate::facts::Flags;
 use choices::Choices;
-use lock::Lock;
+pub use lock::Lock;
 use record::{Checker, Record};
 pub use refresh::Refreshed;
 

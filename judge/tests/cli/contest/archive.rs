@@ -116,6 +116,41 @@ fn a_move_that_would_break_something_is_taken_back() {
 }
 
 #[test]
+fn a_move_breaks_no_helper_and_no_problem_that_stays() {
+    let project = season();
+    project.write("samples/first_a/check.py", "").write("src/data.txt", "1");
+    project.case("samples/x/1", "1", "1");
+    let far = "fn main() { include_str!(\"../../src/data.txt\"); }";
+    for (file, text, moved, complaint) in [
+        ("src/bin/x.rs", "//! brute: src/bin/first_a.rs", "first", "`src/bin/first_a.rs` would"),
+        ("src/bin/x.rs", "//! checker: sh ../first_a/check.py", "x", "`../first_a/check.py` would"),
+        ("src/bin/x.rs", "#[cfg(not(submission))] mod first_a;", "first", "break x, since its"),
+        ("src/bin/x.rs", "//! brute: first_a.rs", "x", "x needs the problem first_a"),
+        ("samples/x/brute.rs", far, "x", "its helper `brute.rs` would fail"),
+    ] {
+        project.write("src/bin/x.rs", SUM);
+        project.write(file, if text == far { far.to_owned() } else { format!("{text}\n{SUM}") });
+        let before = files(&project.root);
+        project.run(&["archive", moved]).exits(2).says(complaint);
+        assert_eq!(files(&project.root), before, "{text}");
+    }
+}
+
+#[test]
+fn a_whole_heap_goes_and_comes_back() {
+    let project = season();
+    project.write("src/bin/x.rs", format!("//! checker: sh samples/x/check.sh\n{SUM}"));
+    project.write("samples/x/check.sh", "");
+    let before = files(&project.root);
+    project.run(&["archive"]).exits(0).says("the current contest is first");
+    project.run(&["archive", "--all"]).exits(0).says("archive/first/").says("archive/other/x.rs");
+    project.run(&["list"]).says("5 problems archived");
+    project.run(&["restore", "first", "second", "x"]).exits(0);
+    assert_eq!(files(&project.root), before);
+    assert_eq!(project.read(".goishi/.gitignore"), "*\n!record\n");
+}
+
+#[test]
 fn a_move_interrupted_after_any_step_is_finished_by_the_next_command() {
     let whole = season();
     whole.run(&["archive"]).exits(0);
@@ -139,6 +174,12 @@ fn a_move_interrupted_after_any_step_is_finished_by_the_next_command() {
         assert_eq!(files(&project.root), files(&whole.root), "after {done} steps");
         assert!(!project.has(".goishi/moving"));
     }
+    let before = files(&whole.root);
+    whole.write(".goishi/moving", "src/lib.rs\tsrc/other.rs\nsamples\tCargo.toml/samples\n");
+    whole.run(&["list"]).exits(2).says("is now taken back");
+    whole.run(&["list"]).exits(0);
+    assert_eq!(files(&whole.root), before);
+
     whole.write(".goishi/moving", "src/lib.rs\t../lib.rs\n");
     whole.run(&["list"]).exits(2).says("moving:1: not two paths in the project");
 }

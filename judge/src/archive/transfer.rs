@@ -1,12 +1,13 @@
 //! Moving problems into the archive and back, with all that they need.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::journal::{Rename, rename_all};
-use crate::bundle::{self, Options, Problem, Project};
-use crate::contest::{header_lines, last_verdict};
+use super::needs::Needs;
+use crate::bundle::{Problem, Project};
+use crate::contest::last_verdict;
 use crate::error::{Context, Result, Shown, fail};
 use crate::layout::{SAMPLES, Shelf, samples_folder, source, stem};
 use crate::{files, scaffold};
@@ -23,40 +24,34 @@ pub fn transfer(project: &Project, moves: &[(Problem, Shelf)]) -> Result<Vec<Pro
     }
     let leaving: Vec<_> = moves.iter().map(|(problem, _)| problem.clone()).collect();
     let staying = neighbours(project, &leaving)?;
-    let faults_before = bundling_faults(project, &leaving);
+    let needs = Needs::of(project, &[&leaving[..], &staying].concat());
+    let (of_leaving, of_staying) = needs.split_at(leaving.len());
 
     // A shared file is copied first and removed last, so that no problem is ever without it.
-    let mut copies = BTreeSet::new();
-    for ((problem, shelf), needed) in moves.iter().zip(side_files(project, &leaving)) {
-        let sources = Shelf::of(project, problem).sources;
-        for file in needed {
-            let (from, to) = (sources.join(&file), shelf.sources.join(&file));
-            if let Some(other) = staying.iter().find(|other| other.path == from) {
-                fail!("{} needs the problem {}; name them both", problem.name, other.name);
-            } else if !leaving.iter().any(|other| from.starts_with(source(other))) {
-                copies.insert((from, to));
-            }
-        }
-    }
+    let copies = copies(project, moves, of_leaving, &staying)?;
     let mut made = Vec::new();
-    let done = copies.iter().try_for_each(|(from, to)| copy(from, to, &mut made)).and_then(|()| {
-        if project.problems.iter().all(|problem| leaving.contains(problem)) {
+    let mut attempt = || {
+        for (from, to) in &copies {
+            copy(from, to, &mut made)?;
+        }
+        if !project.problems.is_empty() && project.problems.iter().all(|one| leaving.contains(one))
+        {
             keep_a_target(project, &mut made)?;
         }
-        rename_all(project, &renames, || check(project, &moved, &faults_before))
-    });
-    if let Err(error) = done {
+        rename_all(project, &renames, || check(project, &[&moved[..], &staying].concat(), &needs))
+    };
+    if let Err(error) = attempt() {
         made.iter().for_each(|file| remove(project, file));
         return Err(error);
     }
 
-    if !copies.is_empty() {
-        let mut needed = BTreeSet::new();
-        for (problem, files) in staying.iter().zip(side_files(project, &staying)) {
-            needed.extend(files.iter().map(|file| Shelf::of(project, problem).sources.join(file)));
-        }
-        let unneeded = copies.iter().filter(|(from, _)| !needed.contains(from));
-        unneeded.for_each(|(from, _)| remove(project, from));
+    let mut still_needed = BTreeSet::new();
+    for (problem, needs) in staying.iter().zip(of_staying) {
+        let sources = Shelf::of(project, problem).sources;
+        still_needed.extend(needs.side_files.iter().map(|file| sources.join(file)));
+    }
+    for (from, _) in copies.iter().filter(|(from, _)| !still_needed.contains(from)) {
+        remove(project, from);
     }
     for (old, new) in leaving.iter().zip(&moved) {
         last_verdict::follow(project, old, new);
@@ -89,12 +84,9 @@ fn plan(
         !is_reserved && !paths.iter().any(|path| files::is_taken(path) || is_claimed(path))
     };
     let name = scaffold::first_free(stem, is_free);
-    let (to, path) = match from == problem.path {
-        true => {
-            (shelf.sources.join(format!("{name}.rs")), shelf.sources.join(format!("{name}.rs")))
-        }
-        false => (shelf.sources.join(&name), shelf.sources.join(&name).join("main.rs")),
-    };
+    let is_folder = from != problem.path;
+    let to = shelf.sources.join(if is_folder { name.clone() } else { format!("{name}.rs") });
+    let path = if is_folder { to.join("main.rs") } else { to.clone() };
     renames.push((from.to_owned(), to));
     renames.push((samples_folder(project, problem), shelf.samples.join(&name)));
     Ok(Problem { name, path })
@@ -108,44 +100,37 @@ fn neighbours(project: &Project, problems: &[Problem]) -> Result<Vec<Problem>> {
     Ok(all)
 }
 
-/// For each problem, the files on its shelf that it reads or that its header names as a helper, by
-/// their path from there.
-fn side_files(project: &Project, problems: &[Problem]) -> Vec<BTreeSet<PathBuf>> {
-    let paths: Vec<_> = problems.iter().map(|problem| problem.path.as_path()).collect();
-    let mut read = vec![Vec::new(); problems.len()];
-    for local in [false, true] {
-        let results = bundle::bundle_all(project, &paths, &Options { local, ..Options::default() });
-        for (files, result) in read.iter_mut().zip(results) {
-            files.extend(result.map_or_else(|error| error.inputs, |bundle| bundle.inputs));
+/// The files that `moves` need on their new shelves, besides the problems themselves.
+fn copies(
+    project: &Project,
+    moves: &[(Problem, Shelf)],
+    needs: &[Needs],
+    staying: &[Problem],
+) -> Result<BTreeSet<(PathBuf, PathBuf)>> {
+    let leaving: HashSet<_> = moves.iter().map(|(problem, _)| source(problem)).collect();
+    let mut copies = BTreeSet::new();
+    for ((problem, shelf), needs) in moves.iter().zip(needs) {
+        let sources = Shelf::of(project, problem).sources;
+        for file in &needs.side_files {
+            let from = sources.join(file);
+            if from.ancestors().any(|path| leaving.contains(path)) {
+                continue;
+            }
+            if let Some(other) = staying.iter().find(|other| other.path == from) {
+                fail!("{} needs the problem {}; name them both", problem.name, other.name);
+            }
+            copies.insert((from, shelf.sources.join(file)));
         }
     }
-    let on_shelf = |(problem, mut files): (&Problem, Vec<PathBuf>)| {
-        for (_, value) in header_lines(&problem.path) {
-            let words = value.split_whitespace();
-            files.extend(words.filter_map(|word| Some(problem.path.parent()?.join(word))));
-        }
-        let sources = Shelf::of(project, problem).sources.canonicalize().ok();
-        let relative = |file: &PathBuf| {
-            Some(file.canonicalize().ok()?.strip_prefix(sources.as_ref()?).ok()?.to_owned())
-        };
-        files.iter().filter(|file| file.is_file()).filter_map(relative).collect()
-    };
-    problems.iter().zip(read).map(on_shelf).collect()
-}
-
-/// Why each problem cannot be bundled, if it cannot.
-fn bundling_faults(project: &Project, problems: &[Problem]) -> Vec<Option<bundle::Error>> {
-    let paths: Vec<_> = problems.iter().map(|problem| problem.path.as_path()).collect();
-    bundle::bundle_all(project, &paths, &Options::default()).into_iter().map(Result::err).collect()
+    Ok(copies)
 }
 
 /// Fails if the move broke the manifest or a problem, as a `[[bin]]` table or a `../` path can.
-fn check(project: &Project, moved: &[Problem], before: &[Option<bundle::Error>]) -> Result<()> {
+fn check(project: &Project, problems: &[Problem], before: &[Needs]) -> Result<()> {
     let project = Project::open(&project.root)?;
-    for ((problem, before), after) in moved.iter().zip(before).zip(bundling_faults(&project, moved))
-    {
-        if let (None, Some(fault)) = (before, after) {
-            fail!("{} would not work in its new place: {fault}", problem.name);
+    for ((problem, now), before) in problems.iter().zip(Needs::of(&project, problems)).zip(before) {
+        if let Some(loss) = now.lost_since(before) {
+            fail!("that would break {}, since {loss}", problem.name);
         }
     }
     Ok(())
@@ -153,12 +138,11 @@ fn check(project: &Project, moved: &[Problem], before: &[Option<bundle::Error>])
 
 fn keep_a_target(project: &Project, made: &mut Vec<PathBuf>) -> Result<()> {
     let library = project.root.join("src").join("lib.rs");
-    let manifest = project.root.join("Cargo.toml");
-    let has_table = fs::read_to_string(&manifest).at(&manifest)?.contains("[lib]");
-    if !project.problems.is_empty()
-        && !has_table
-        && files::create(&library, EMPTY_LIBRARY.as_bytes())?
-    {
+    let is_library = |kind: &str| kind.ends_with("lib") || kind == "proc-macro";
+    let has_library = project.package["targets"].elements().iter().any(|target| {
+        target["kind"].elements().iter().any(|kind| kind.as_str().is_some_and(is_library))
+    });
+    if !has_library && files::create(&library, EMPTY_LIBRARY.as_bytes())? {
         made.push(library);
     }
     Ok(())
