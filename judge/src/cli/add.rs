@@ -33,11 +33,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
         (None, Some(answer)) => (paste("the input")?, Some(answer)),
         (None, None) if io::stdin().is_terminal() => {
             let input = paste("the input")?;
-            (
-                input,
-                Some(paste("the answer, if you have it")?)
-                    .filter(|text| !text.trim_ascii().is_empty()),
-            )
+            let answer = paste("the answer, if you have it")?;
+            (input, Some(answer).filter(|text| !text.trim_ascii().is_empty()))
         }
         (None, None) => split(&paste("the case")?)?,
     };
@@ -57,7 +54,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 fn paste(what: &str) -> Result<Vec<u8>> {
-    let (mut bytes, on_terminal) = (Vec::new(), io::stdin().is_terminal());
+    let mut bytes = Vec::new();
+    let on_terminal = io::stdin().is_terminal();
     if on_terminal {
         Console::stderr().line(format_args!("Paste {what}; then Enter, {}:", os::END_OF_INPUT));
     }

@@ -20,10 +20,11 @@ pub const COMMAND: Command = Command {
               overwritten. Only this machine can connect.",
     flags: &[
         ("port", "N", "Listen here [default: the first of the extension's ports that is free]"),
+        ("multi", "", "Use the template for several tests in one input, whatever the page says"),
         ("once", "", "Stop after one problem or one whole contest"),
     ],
     keys: &[],
-    examples: &["listen", "listen --once"],
+    examples: &["listen", "listen --multi", "listen --once"],
     run,
 };
 
@@ -33,9 +34,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let listener = companion::bind(arguments.number("port", 0)?)?;
     let address = listener.local_addr().context("cannot listen")?;
     console.line(format_args!("listening on {address} for Competitive Companion; Ctrl-C stops"));
-    let (mut batches, mut status) = (HashMap::new(), Status::Passed);
+    let mut arrived = HashMap::new();
+    let mut status = Status::Passed;
     for delivery in companion::deliveries(listener) {
-        let delivery = match delivery {
+        let mut delivery = match delivery {
             Ok(delivery) => delivery,
             Err(cause) => {
                 console.warn(format!("refused a request: {}", printable(cause.as_bytes())));
@@ -43,6 +45,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
             }
         };
         let (batch, size) = delivery.task.batch.clone();
+        delivery.task.is_multi |= arguments.has("multi");
         let stored = open_project().and_then(|project| delivery.task.store(&project));
         match &stored {
             Ok(stored) => announce(stored, &mut console),
@@ -52,9 +55,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
             }
         }
         delivery.acknowledge(stored.is_ok());
-        if arguments.has("once")
-            && *batches.entry(batch).and_modify(|n| *n += 1).or_insert(1) >= size
-        {
+        let of_batch = arrived.entry(batch).or_insert(0);
+        *of_batch += 1;
+        if arguments.has("once") && *of_batch >= size {
             break;
         }
     }

@@ -56,7 +56,8 @@ impl Exchange {
     }
 
     fn head(&mut self) -> Result<Head, Refusal> {
-        let (mut source, mut lines) = (self.0.by_ref().take(MAX_HEAD), Vec::new());
+        let mut source = self.0.by_ref().take(MAX_HEAD);
+        let mut lines = Vec::new();
         loop {
             let mut line = String::new();
             source.read_line(&mut line).map_err(broken)?;

@@ -44,6 +44,7 @@ impl Task {
         let contest = Place::of(project, &problem).contest.filter(|_| is_in_hand);
         contest.as_ref().map(|contest| current::set(project, contest)).transpose()?;
         warnings.extend(self.advice(&problem, is_in_hand));
+        warnings.extend(current::hidden_letter(project, &problem).filter(|_| contest.is_some()));
         let now_current = contest.filter(|contest| Some(contest) != earlier.as_ref());
         Ok(Stored { problem, is_new: known.is_none(), new_samples, now_current, warnings })
     }
@@ -103,7 +104,8 @@ impl Task {
                 && !samples_folder(project, &planned).exists()
                 && !planned.path.exists()
         };
-        let name = scaffold::first_free(&stem(&self.title, &self.url), is_free);
+        let name =
+            scaffold::first_free(&stem(&self.title, &self.url, self.contest.as_deref()), is_free);
         scaffold::problem(project, &name, &header, kind)
     }
 
@@ -116,10 +118,13 @@ impl Task {
         }
         let header = header_lines(&problem.path);
         let text = std::fs::read_to_string(&problem.path).unwrap_or_default();
+        let is_stated = |key: &str| header.iter().any(|(stated, _)| stated == key);
+        let lacking = self.conditions.iter().filter(|(key, _)| !is_stated(key));
+        let lacking: Vec<_> = lacking.map(|(key, value)| format!("`//! {key}: {value}`")).collect();
+        if !lacking.is_empty() {
+            advice.push(format!("its header lacks {}", lacking.join(" and ")));
+        }
         for (key, value) in &self.conditions {
-            if header.iter().all(|(stated, _)| stated != key) {
-                advice.push(format!("its header lacks `//! {key}: {value}`"));
-            }
             if key.ends_with("-file") && !text.contains(&format!("{value:?}")) {
                 advice.push(format!("the solution has to open its {key}, {value}"));
             }
@@ -137,13 +142,15 @@ impl Task {
 }
 
 /// A name from the title's ASCII words, or failing those from the end of the URL.
-fn stem(title: &str, url: &str) -> String {
-    let name = name_from(title).or_else(|| name_from_url(url)).unwrap_or_else(|| "problem".into());
-    // A problem called `d` would hide the D of every later contest.
-    match letter(&name).and(Address::parse(url).contest).as_deref().and_then(name_from) {
-        Some(contest) => format!("{contest}_{name}"),
-        None => name,
+fn stem(title: &str, url: &str, contest: Option<&str>) -> String {
+    const NAMELESS: &str = "problem";
+    let name = name_from(title).or_else(|| name_from_url(url)).unwrap_or_else(|| NAMELESS.into());
+    if letter(&name).is_none() {
+        return name;
     }
+    // A problem called `d` would hide the D of every later contest.
+    let contest = contest.and_then(name_from).unwrap_or_else(|| NAMELESS.into());
+    format!("{contest}_{name}")
 }
 
 #[cfg(test)]
@@ -155,15 +162,15 @@ mod tests {
         let url = "https://example.org/tasks/abc300_a/";
         for (title, name) in [
             ("A. Vasya's Watermelon", "a_vasyas_watermelon"),
-            ("B1 - Арбуз", "b1"),
+            ("B1 - Арбуз", "problem_b1"),
             ("足し算", "abc300_a"),
             ("2048", "p2048"),
             ("../../etc/passwd", "etc_passwd"),
             ("C. A title that goes on and on and on and on", "c_a_title_that_goes_on_and_on"),
         ] {
-            assert_eq!(stem(title, url), name);
+            assert_eq!(stem(title, url, None), name);
         }
-        assert_eq!(stem("🙂", ""), "problem");
-        assert_eq!(stem("A. Арбуз", "https://codeforces.com/contest/4/problem/A"), "cf4_a");
+        assert_eq!(stem("🙂", "", None), "problem");
+        assert_eq!(stem("A. Арбуз", url, Some("cf4")), "cf4_a");
     }
 }

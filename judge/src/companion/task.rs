@@ -22,7 +22,7 @@ pub struct Task {
     pub(super) samples: Vec<(String, String)>,
     pub(super) interactive: bool,
     /// Whether an input holds several tests, after their number.
-    pub(super) is_multi: bool,
+    pub is_multi: bool,
     /// Whether its judge uses a file that has no plain name.
     pub(super) has_unnamed_file: bool,
     /// What was sent with it: an identifier, and the number of problems.

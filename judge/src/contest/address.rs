@@ -33,6 +33,11 @@ impl Address {
         }
     }
 
+    /// Whether it is the page of one problem, as far as it shows.
+    pub fn is_of_problem(&self) -> bool {
+        self.problem.is_some() || self.letter.is_some()
+    }
+
     /// The address of a problem, on the judges where its contest's `url` and its letter tell it.
     pub fn of_letter(url: &str, letter: &str) -> Option<String> {
         let (host, path) = host_and_path(url);

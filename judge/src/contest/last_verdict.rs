@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::bundle::{Problem, Project};
 use crate::cache::hash;
-use crate::check::Summary;
+use crate::check::{Status, Summary};
 use crate::files;
 use crate::report::abbreviation;
 
@@ -31,6 +31,10 @@ impl Pending {
     }
 
     pub fn finish(self, summary: &Summary) {
+        // A pass on some of the cases says nothing of the others.
+        if summary.left_out > 0 && summary.status() != Status::Failed {
+            return;
+        }
         let failure = summary.verdicts.keys().find(|verdict| verdict.is_failure());
         let verdict = match failure.or(summary.verdicts.keys().next()) {
             _ if summary.rejected => "CE",

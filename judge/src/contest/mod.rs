@@ -55,7 +55,7 @@ impl Place {
 pub fn header_lines(path: &Path) -> Vec<(String, String)> {
     let bytes = std::fs::read(path).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);
-    let lines = text.trim_start_matches('\u{feff}').lines().filter(|line| line.starts_with("//!"));
+    let lines = text.trim_start_matches('\u{feff}').lines();
     let pairs = lines.filter_map(header_line).filter(|(_, value)| !value.is_empty());
     pairs.map(|(key, value)| (key, value.to_owned())).collect()
 }
@@ -88,9 +88,10 @@ pub fn letter(word: &str) -> Option<String> {
     is_letter.then(|| word.to_lowercase())
 }
 
-/// The letter of `A. Watermelon` or `B1 - Sum`.
+/// The letter of `A. Watermelon`, `B1 - Sum` or a bare `C`.
 pub fn letter_of_title(title: &str) -> Option<String> {
-    [". ", " - ", ") ", ": "].iter().find_map(|mark| letter(title.split_once(mark)?.0))
+    let marked = |mark: &str| letter(title.split_once(mark)?.0);
+    letter(title).or_else(|| [". ", " - ", ") ", ": "].into_iter().find_map(marked))
 }
 
 #[cfg(test)]

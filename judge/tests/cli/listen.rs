@@ -58,7 +58,7 @@ fn problem(title: &str, url: &str, batch: usize) -> String {
 
 #[test]
 fn a_contest_arrives_with_distinct_names() {
-    let mut listener = Listener::new(&["--once"]);
+    let mut listener = Listener::new(&["--once", "--multi"]);
     let titles = ["A. Sum", "A. Сумма", "A. 和", "Mine", "build", "足し算"];
     for (number, title) in titles.iter().enumerate() {
         assert_eq!(
@@ -68,13 +68,14 @@ fn a_contest_arrives_with_distinct_names() {
     }
     assert!(listener.tool.child.wait().unwrap().success());
     let project = &listener.project;
-    for name in ["a_sum", "a", "a_2", "mine_2", "build_2", "p5"] {
+    for name in ["a_sum", "round_1_a", "round_1_a_2", "mine_2", "build_2", "round_1_p5"] {
         assert_eq!(project.read(&format!("samples/{name}/1.in")), "7\n");
     }
     assert_eq!(project.read("src/bin/mine.rs"), "fn main() {}");
     let header = "//! title: A. Sum\n//! url: https://codeforces.com/0\n\
                   //! time-limit: 1500ms\n//! memory-limit: 256MB\n";
-    assert!(project.read("src/bin/a_sum.rs").starts_with(header));
+    let text = project.read("src/bin/a_sum.rs");
+    assert!(text.starts_with(header) && text.contains("fn solve"), "{text}");
 }
 
 #[test]
@@ -122,6 +123,7 @@ fn refuses_web_pages_and_excess() {
 fn rounds_arrive_as_contests_and_the_last_is_current() {
     let listener = Listener::new(&[]);
     let project = &listener.project;
+    project.write("src/bin/d.rs", "fn main() {}");
     for (title, url) in [
         ("D. Coprime", "https://codeforces.com/contest/1742/problem/D"),
         ("E. Scuza", "https://codeforces.com/contest/1742/problem/E"),
@@ -129,6 +131,7 @@ fn rounds_arrive_as_contests_and_the_last_is_current() {
     ] {
         assert_eq!(listener.post(&problem(title, url, 1)), 200);
     }
+    listener.tool.prints("`d` means ", 1);
     let list = project.run(&["list"]);
     list.says("\ncf1742\nd_coprime ").says("\nround_1 (current)\ne_playlist ");
     project.run(&["bundle", "e"]).exits(0).says("E. Playlist");

@@ -2,7 +2,7 @@
 
 mod operands;
 
-use operands::{Wanted, wanted};
+use operands::{Wanted, letters, wanted};
 
 use super::select::{in_hand, only};
 use super::{Arguments, Command, Console, open_project};
@@ -87,64 +87,76 @@ fn given_helpers(project: &Project, arguments: &Arguments) -> Result<Option<Prob
     (!found.is_empty()).then(|| only(found, word)).transpose()
 }
 
-/// Writes the problems asked for, once all have proved valid. A round keeps those that it has.
+/// The problems asked for. They are written once all have proved valid, and a round keeps those
+/// that it has.
 fn start(project: &Project, arguments: &Arguments, console: &mut Console) -> Result<Vec<Problem>> {
     let mut wanted = wanted(arguments)?;
     join_current_contest(project, &mut wanted, console)?;
-    let others = [project.problems.clone(), archive::problems(project)?].concat();
+    let is_round = wanted.len() > 1;
+    let mut problems = Vec::new();
     let mut new: Vec<(&Wanted, Header)> = Vec::new();
-    let mut kept = Vec::new();
     for one in &wanted {
         let name = &one.name;
         if let Some(fault) = scaffold::name_fault(name) {
             fail!("`{name}` cannot name a problem: {fault}");
         }
-        let twin = || project.problems.iter().find(|other| is_same(project, other, one));
-        match scaffold::namesake(project, name) {
-            Some(problem) if wanted.len() == 1 => {
-                fail!("{} exists already, and is left as it is", Shown(&problem.path))
-            }
-            Some(problem) => kept.push(problem),
-            None if wanted.len() > 1 && twin().is_some() => kept.extend(twin()),
+        let twin = || twin(project, &project.problems, one).filter(|_| is_round);
+        match scaffold::namesake(project, name).or_else(twin) {
+            Some(problem) if is_round => problems.push(problem.clone()),
+            Some(problem) => fail!("{} exists already, and is left as it is", Shown(&problem.path)),
             None if new.iter().any(|(earlier, _)| earlier.name == *name) => {}
             None => new.push((one, header(arguments, one)?)),
         }
     }
 
-    for problem in kept {
+    for problem in &problems {
         console.line(format_args!("kept {}", Shown(&problem.path)));
     }
+    let others = [project.problems.clone(), archive::problems(project)?].concat();
     let kind = if arguments.has("multi") { MULTI } else { SINGLE };
-    let mut problems = Vec::new();
     for (one, header) in &new {
-        let samples = samples_folder(project, &scaffold::planned(project, &one.name));
-        let inherits = files::is_taken(&samples);
-        let problem = scaffold::problem(project, &one.name, header, kind)?;
-        console.line(format_args!("wrote {}", Shown(&problem.path)));
-        if inherits {
-            let (folder, name) = (Shown(&samples), &one.name);
-            console.warn(format!(
-                "{folder} already holds old samples, which {name} is now judged on; delete those of another problem"
-            ));
-        } else if wanted.len() == 1 {
-            console.line(format_args!(
-                "its cases go in {}: cargo judge add {}",
-                Shown(&samples),
-                one.name
-            ));
-        }
-        if let Some(other) = others.iter().find(|other| is_same(project, other, one)) {
+        problems.push(write(project, &one.name, header, kind, console)?);
+        if let Some(other) = twin(project, &others, one) {
             console.warn(format!("{} is the same problem", Shown(&other.path)));
         }
-        problems.push(problem);
     }
+    if let [Wanted { name, .. }] = &wanted[..] {
+        let samples = samples_folder(project, &problems[0]);
+        console.line(format_args!("its cases go in {}: cargo judge add {name}", Shown(&samples)));
+        if letters(name).is_some_and(|all| all.len() > 1) {
+            console.warn(format!("that is one problem; a round is `new CONTEST {name}`"));
+        }
+    }
+    let mut warnings = Vec::new();
     if let Some(contest) = &wanted[0].contest {
         current::set(project, contest)?;
         console.line(format_args!("the current contest is {contest}"));
+        warnings.extend(problems.iter().filter_map(|one| current::hidden_letter(project, one)));
     }
-    let facts = problems.first().and_then(|problem| Facts::read(&problem.path).ok());
-    facts.and_then(|facts| facts.warning()).into_iter().for_each(|warning| console.warn(warning));
+    warnings.extend(Facts::read(&problems[0].path).ok().and_then(|facts| facts.warning()));
+    warnings.into_iter().for_each(|warning| console.warn(warning));
     Ok(problems)
+}
+
+fn write(
+    project: &Project,
+    name: &str,
+    header: &Header,
+    kind: &str,
+    console: &mut Console,
+) -> Result<Problem> {
+    let samples = samples_folder(project, &scaffold::planned(project, name));
+    let inherits = files::is_taken(&samples);
+    let problem = scaffold::problem(project, name, header, kind)?;
+    console.line(format_args!("wrote {}", Shown(&problem.path)));
+    if inherits {
+        console.warn(format!(
+            "{} already holds old samples, which {name} is now judged on; delete those of \
+             another problem",
+            Shown(&samples)
+        ));
+    }
+    Ok(problem)
 }
 
 /// A bare letter that the current contest lacks joins it. One that it has would hide that problem.
@@ -170,11 +182,12 @@ fn join_current_contest(
     Ok(())
 }
 
-fn is_same(project: &Project, problem: &Problem, wanted: &Wanted) -> bool {
-    let Some(id) = wanted.url.as_deref().and_then(|url| Address::parse(url).problem) else {
-        return false;
-    };
-    Place::of(project, problem).url.is_some_and(|url| Address::parse(&url).problem == Some(id))
+/// The one of `problems` that is `wanted` under another name.
+fn twin<'a>(project: &Project, problems: &'a [Problem], wanted: &Wanted) -> Option<&'a Problem> {
+    let identity = |url: Option<&str>| Address::parse(url?).problem;
+    let ours = identity(wanted.url.as_deref())?;
+    let theirs = |problem: &Problem| identity(Place::of(project, problem).url.as_deref());
+    problems.iter().find(|problem| theirs(problem).as_ref() == Some(&ours))
 }
 
 /// The header lines that the arguments ask for, once they have proved valid.

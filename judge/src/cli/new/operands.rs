@@ -18,78 +18,88 @@ pub struct Wanted {
 }
 
 pub fn wanted(arguments: &Arguments) -> Result<Vec<Wanted>> {
-    let (urls, words): (Vec<_>, Vec<_>) = arguments
-        .operands
-        .iter()
-        .map(String::as_str)
-        .enumerate()
-        .partition(|&(at, word)| is_url(at, word));
-    let mut words: Vec<_> = words.into_iter().map(|(_, word)| word).collect();
-    if let Some((_, second)) = urls.get(1) {
-        fail!("`{second}` is a second URL; start one problem or one contest at a time");
-    }
-    let url = arguments.value("url").or(urls.first().map(|(_, url)| *url));
+    let (words, url) = words_and_url(arguments)?;
+    let stated = arguments.value("contest").map(named).transpose()?;
     let address = Address::parse(url.unwrap_or_default());
-    let mut contest = arguments.value("contest").map(named).transpose()?;
+    match (&words[..], url) {
+        // `new NAME [URL]` is one problem of that very name, whatever the two look like.
+        ([name], _) if stated.is_none() && !is_range(name, url) => {
+            let url = url.map(String::from);
+            Ok(vec![Wanted { name: name.to_string(), url, contest: address.contest }])
+        }
+        ([], Some(url)) if address.is_of_problem() || address.contest.is_none() => {
+            Ok(vec![of_url(url, stated)?])
+        }
+        ([first, rest @ ..], _)
+            if stated.is_none()
+                && letters(first).is_none()
+                && rest.iter().all(|word| letters(word).is_some()) =>
+        {
+            several(rest, url, Some(named(first)?))
+        }
+        ([], _) => several(&[USUAL_ROUND], url, stated.or(address.contest)),
+        (words, _) => several(words, url, stated.or(address.contest)),
+    }
+}
 
-    // `new NAME [URL]` is one problem of that very name, whatever the two look like.
-    if let ([name], None) = (&words[..], &contest)
-        && letters(name)
-            .is_none_or(|letters| letters.len() == 1 || (url.is_none() && !name.contains("..")))
-    {
-        let url = url.map(String::from);
-        return Ok(vec![Wanted { name: name.to_string(), url, contest: address.contest }]);
-    }
-    let is_of_problem = address.problem.is_some() || address.letter.is_some();
-    if let (Some(url), []) = (url, &words[..])
-        && (is_of_problem || address.contest.is_none())
-    {
-        let contest = contest.or(address.contest);
-        let in_round =
-            contest.as_ref().zip(address.letter).map(|(of, letter)| format!("{of}_{letter}"));
-        let Some(name) = in_round.or_else(|| name_from_url(url)) else {
-            fail!("the URL gives no name; try: cargo judge new NAME {url}");
-        };
-        return Ok(vec![Wanted { name, url: Some(url.to_owned()), contest }]);
-    }
-
-    if let ([first, rest @ ..], None) = (&words[..], &contest)
-        && letters(first).is_none()
-        && rest.iter().all(|word| letters(word).is_some())
-    {
-        contest = Some(named(words.remove(0))?);
-    }
-    let contest = contest.or(address.contest.clone());
-    if words.is_empty() {
-        words.push(USUAL_ROUND);
-    }
-    let mut wanted = Vec::new();
-    for word in words {
-        match (letters(word), &contest) {
-            (Some(letters), Some(contest)) => wanted.extend(letters.into_iter().map(|letter| {
-                (
-                    format!("{contest}_{letter}"),
-                    url.and_then(|url| Address::of_letter(url, &letter)),
-                )
-            })),
-            (Some(letters), None) => {
-                wanted.extend(letters.into_iter().map(|letter| (letter, None)))
-            }
-            (None, _) => wanted.push((word.to_owned(), None)),
+fn words_and_url(arguments: &Arguments) -> Result<(Vec<&str>, Option<&str>)> {
+    let mut words = Vec::new();
+    let mut url = None;
+    for (position, word) in arguments.operands.iter().enumerate() {
+        if !is_url(position, word) {
+            words.push(word.as_str());
+        } else if url.replace(word.as_str()).is_some() {
+            fail!("`{word}` is a second URL; start one problem or one contest at a time");
         }
     }
-    if is_of_problem && let [(_, own)] = &mut wanted[..] {
-        *own = url.map(String::from);
-    } else if let Some(url) = url.filter(|_| is_of_problem) {
+    Ok((words, arguments.value("url").or(url)))
+}
+
+/// Whether a lone `word` stands for several letters. Without a URL, `a-b` may well be a name.
+fn is_range(word: &str, url: Option<&str>) -> bool {
+    letters(word).is_some_and(|all| all.len() > 1) && (url.is_some() || word.contains(".."))
+}
+
+/// The problem at `url`, named after its letter or else after the URL's end.
+fn of_url(url: &str, contest: Option<String>) -> Result<Wanted> {
+    let address = Address::parse(url);
+    let contest = contest.or(address.contest);
+    let name = match (&contest, address.letter) {
+        (Some(contest), Some(letter)) => Some(format!("{contest}_{letter}")),
+        _ => name_from_url(url),
+    };
+    let Some(name) = name else {
+        fail!("the URL gives no name; try: cargo judge new NAME {url}");
+    };
+    Ok(Wanted { name, url: Some(url.to_owned()), contest })
+}
+
+/// A problem for each name and each letter among `words`.
+fn several(words: &[&str], url: Option<&str>, contest: Option<String>) -> Result<Vec<Wanted>> {
+    let is_of_problem = url.is_some_and(|url| Address::parse(url).is_of_problem());
+    let mut wanted = Vec::new();
+    // Without a page of its own, a problem has its contest's, which still tells the judge.
+    let mut add = |name: String, page: Option<String>| {
+        let url = page.filter(|_| !is_of_problem).or(url.map(String::from));
+        wanted.push(Wanted { name, url, contest: contest.clone() });
+    };
+    for word in words {
+        let Some(letters) = letters(word) else {
+            add(word.to_string(), None);
+            continue;
+        };
+        for letter in letters {
+            let page = url.and_then(|url| Address::of_letter(url, &letter));
+            match &contest {
+                Some(contest) => add(format!("{contest}_{letter}"), page),
+                None => add(letter, None),
+            }
+        }
+    }
+    if let Some(url) = url.filter(|_| is_of_problem && wanted.len() > 1) {
         fail!("{url} is the page of one problem; for several, give their contest's");
     }
-    // Without a page of its own, a problem has its contest's, which still tells the judge.
-    let problem = |(name, own): (String, Option<String>)| Wanted {
-        name,
-        url: own.or(url.map(String::from)),
-        contest: contest.clone(),
-    };
-    Ok(wanted.into_iter().map(problem).collect())
+    Ok(wanted)
 }
 
 /// The first operand is a name unless it is plainly a URL, so that a bad name is reported as one.
@@ -103,7 +113,7 @@ fn named(word: &str) -> Result<String> {
 }
 
 /// The letters that `word` stands for: one such as `c2`, or all of `a-f` or `a..f`.
-fn letters(word: &str) -> Option<Vec<String>> {
+pub fn letters(word: &str) -> Option<Vec<String>> {
     let Some((first, last)) = ["..=", "..", "-"].iter().find_map(|dash| word.split_once(dash))
     else {
         return letter(word).map(|letter| vec![letter]);

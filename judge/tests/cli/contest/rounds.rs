@@ -70,7 +70,7 @@ fn a_round_is_started_whole_or_not_at_all() {
 fn a_word_is_a_name_then_a_letter_then_a_prefix() {
     let project = project();
     project.run(&["new", "b", "dp_table", "flow_1", "flow_2"]).exits(0);
-    project.run(&["new", "old", "a-e"]).exits(0);
+    project.run(&["new", "old", "a-e"]).exits(0).says("`b` means src/bin/b.rs, not old_b");
     project.run(&["new", "cup", "a", "b", "d", "e1", "e2"]).exits(0);
     let means = |word, name: &str| {
         project.run(&["bundle", word]).exits(0).says(&format!("\"{name}\""));
@@ -90,7 +90,7 @@ fn a_word_is_a_name_then_a_letter_then_a_prefix() {
     project.run(&["new", "d", "--stress"]).exits(0).says("samples/cup_d/brute.rs");
 
     project.run(&["switch", "olf"]).exits(2).says("did you mean `old`?");
-    project.run(&["switch", "old"]).exits(0);
+    project.run(&["switch", "old"]).exits(0).says("`b` means src/bin/b.rs, not old_b");
     means("d", "old_d");
     // A slip in a header is reported, and does not take the problem out of its contest.
     project.write("src/bin/old_d.rs", "//! contest: old\n//! time-limt: 1s\nfn main() {}");
@@ -149,6 +149,8 @@ fn list_shows_each_last_verdict() {
             .collect::<Vec<_>>()
             .join(" ")
     };
+    assert_eq!(verdicts(&["list"]), "AC WA CE none");
+    project.run(&["test", "b", "--case", "1"]).exits(0);
     assert_eq!(verdicts(&["list"]), "AC WA CE none");
     project.write("src/bin/cup_b.rs", project.read("src/bin/cup_b.rs") + "// edited");
     project.run(&["archive"]).exits(0);
