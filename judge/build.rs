@@ -3,7 +3,7 @@
 #[path = "src/init/sources.rs"]
 mod sources;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() {
@@ -13,10 +13,19 @@ fn main() {
 }
 
 fn pack() -> io::Result<()> {
-    // The library is not watched: editing it must not rebuild the tool in the middle of a contest.
+    let variable = |name| env::var_os(name).expect("Cargo sets it");
+    let tool = PathBuf::from(variable("CARGO_MANIFEST_DIR"));
+    let files = sources::read(&tool)?;
     println!("cargo::rerun-if-changed=src");
-    let files =
-        sources::read(Path::new(&env::var_os("CARGO_MANIFEST_DIR").expect("Cargo sets it")))?;
-    let out_dir = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets it"));
+    // Editing the library must not rebuild the tool in the middle of a contest. But `cargo install`
+    // reuses its last build, and after a `git pull` must not ship the old library. That is the one
+    // build that is optimised: a build script's dependencies are not, even under `--release`.
+    let is_installed = variable("PROFILE") == "release" && variable("OPT_LEVEL") != "0";
+    if is_installed && !sources::is_packaged(&tool) {
+        for (name, _) in &files {
+            println!("cargo::rerun-if-changed=../{name}");
+        }
+    }
+    let out_dir = PathBuf::from(variable("OUT_DIR"));
     fs::write(out_dir.join("sources.rs"), format!("&{files:?}"))
 }

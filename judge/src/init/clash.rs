@@ -7,7 +7,8 @@ use std::path::Path;
 
 use super::merge::{Document, Part};
 use super::record::Record;
-use super::shipped::{Files, LIBRARY};
+use super::shipped::{Files, LIBRARY, OWN_MODULE, Owner};
+use crate::error::{Context, Result};
 use crate::scaffold::template::OWN_FOLDER;
 
 /// What our module `name` is called where the user has one of that name.
@@ -15,11 +16,19 @@ pub fn renamed(name: &str) -> String {
     format!("goishi_{name}")
 }
 
-fn modules(library: &Document) -> impl Iterator<Item = &Part> {
-    library.parts().filter(|part| part.key[0] == "mod")
+/// Whether an item of a crate's root may give `name` a meaning there, as a module would.
+fn takes(item: &Part, name: &str) -> bool {
+    let is_import = |item| matches!(item, syn::Item::Use(_) | syn::Item::ExternCrate(_));
+    let mut words = item.text.split(|letter| !is_in_word(letter));
+    item.key == ["mod", name]
+        || (syn::parse_str(&item.text).is_ok_and(is_import) && words.any(|word| word == name))
 }
 
-/// The names of the modules that `ours` and `theirs` both declare, for different code.
+fn is_in_word(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// The names of the modules that `ours` declares, and that `theirs` has for other code.
 pub fn find(
     root: &Path,
     ours: &Document,
@@ -33,10 +42,23 @@ pub fn find(
             |text: &String| fs::read_to_string(root.join(file)).is_ok_and(|found| found == *text);
         record.has_file(file) || shipped.get(file).is_some_and(is_written)
     };
-    let added = modules(theirs).filter(|part| !record.has_text(LIBRARY, part.identity()));
-    let both = added.filter(|part| modules(ours).any(|other| other.key == part.key));
     let files = |name: &str| [format!("src/{name}.rs"), format!("src/{name}/mod.rs")];
-    both.map(|part| part.key[1].clone()).filter(|name| !files(name).iter().any(is_ours)).collect()
+    let added: Vec<_> =
+        theirs.parts().filter(|part| !record.has_text(LIBRARY, part.identity())).collect();
+    let modules = ours.parts().filter(|part| part.key[0] == "mod").map(|part| &part.key[1]);
+    let taken = modules.filter(|name| added.iter().any(|item| takes(item, name)));
+    taken.filter(|name| !files(name).iter().any(is_ours)).cloned().collect()
+}
+
+/// `files` without the empty module for the user's code.
+pub fn without_own_module(mut files: Files) -> Result<Files> {
+    let mut library = Document::parse(LIBRARY, &files[LIBRARY]).context(LIBRARY)?;
+    for section in &mut library.sections {
+        section.parts.retain(|part| part.key != ["mod", OWN_MODULE]);
+    }
+    files.insert(LIBRARY.to_owned(), library.to_string());
+    files.retain(|name, _| Owner::of(name) != Owner::UserOnceWritten);
+    Ok(files)
 }
 
 /// What the first release's prelude exported, a line each.
@@ -90,7 +112,6 @@ pub fn rename(files: Files, name: &str) -> Files {
 
 /// Renames `name` where it follows the crate's root: in `crate::name` and `goishi::{a, name::b}`.
 fn rename_paths(text: &str, name: &str, new: &str) -> String {
-    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
     let mut pieces = text.split(name);
     let mut result = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

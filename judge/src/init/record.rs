@@ -36,7 +36,7 @@ impl Record {
                 Owner::Both => {
                     texts.extend(Document::parse(name, text).context(name)?.identities())
                 }
-                Owner::Goishi | Owner::UserOnceEdited => {}
+                Owner::Goishi | Owner::UserOnceEdited | Owner::UserOnceWritten => {}
             }
             fingerprints.insert(name.clone(), texts.iter().map(fingerprint).collect());
         }

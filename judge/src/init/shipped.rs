@@ -18,6 +18,10 @@ pub const FIRST_PROBLEM: &str = "a_plus_b";
 /// The root of the library.
 pub const LIBRARY: &str = "src/lib.rs";
 
+/// The module for the user's own library code, and its folder.
+pub const OWN_MODULE: &str = "own";
+const OWN_CODE: &str = "src/own";
+
 /// What a project cannot be built without.
 const ESSENTIAL: [&str; 5] =
     ["Cargo.toml", "build.rs", "judge/Cargo.toml", "judge/src/lib.rs", LIBRARY];
@@ -43,6 +47,8 @@ pub enum Owner {
     Both,
     /// It is replaced only for as long as nobody has edited it.
     UserOnceEdited,
+    /// It is written if the project has never had it, and then never touched.
+    UserOnceWritten,
     /// It is never touched.
     User,
 }
@@ -55,7 +61,8 @@ impl Owner {
                 Owner::Both
             }
             ".gitignore" | "Cargo.lock" | "README.md" => Owner::UserOnceEdited,
-            _ if is_in(OWN_FOLDER) || is_in("src/own") => Owner::UserOnceEdited,
+            _ if is_in(OWN_FOLDER) => Owner::UserOnceEdited,
+            _ if is_in(OWN_CODE) => Owner::UserOnceWritten,
             _ if is_in("samples") || is_in("src/bin") || is_in("src/archive") => Owner::User,
             _ => Owner::Goishi,
         }

@@ -21,9 +21,14 @@ const SHARED: &[(&str, &str)] = &[
     ("src", "project/src"),
 ];
 
+/// Whether `tool`, the folder of the tool's own manifest, is a package that Cargo made.
+pub fn is_packaged(tool: &Path) -> bool {
+    tool.join("Cargo.toml.orig").exists()
+}
+
 /// The path and text of each shared file, given the folder of the tool's own manifest.
 pub fn read(tool: &Path) -> io::Result<Vec<(String, String)>> {
-    let is_packaged = tool.join("Cargo.toml.orig").exists();
+    let is_packaged = is_packaged(tool);
     // Where git makes no symbolic links, each is a small file that holds its target's path.
     if is_packaged && !tool.join("project/src").is_dir() {
         return Err(io::Error::other(

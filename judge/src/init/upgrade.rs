@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use super::merge::Document;
 use super::record::{RECORD, Record, fingerprint};
-use super::shipped::{self, Files, LIBRARY, Owner};
+use super::shipped::{self, Files, LIBRARY, OWN_MODULE, Owner};
 use super::{clash, in_the_way};
 use crate::error::{Context, Result, Shown, fail};
 use crate::files;
@@ -54,9 +54,16 @@ impl Upgrade {
         let mut upgrade = Upgrade { root, aside, ..Upgrade::default() };
 
         for name in upgrade.clashes(&shipped, &record)? {
+            if name == OWN_MODULE {
+                // Theirs serves the same purpose.
+                shipped = clash::without_own_module(shipped)?;
+                continue;
+            }
             shipped = clash::rename(shipped, &name);
             let ours = clash::renamed(&name);
-            upgrade.notes.push(format!("you have a module `{name}`, so ours is called `{ours}`"));
+            upgrade
+                .notes
+                .push(format!("your {LIBRARY} has a `{name}`, so ours is called `{ours}`"));
         }
         for name in record.names().filter(|name| !shipped.contains_key(*name)) {
             upgrade.retire(name, &record)?;
@@ -114,11 +121,14 @@ impl Upgrade {
     fn bring(&mut self, name: &str, text: &str, record: &Record) -> Result<()> {
         let mut text = text.to_owned();
         match (Owner::of(name), self.read(name)?) {
-            (Owner::User, _) => return Ok(()),
+            (Owner::User, _) | (Owner::UserOnceWritten, Some(_)) => return Ok(()),
             (_, Some(found)) if fingerprint(&found) == fingerprint(&text) => return Ok(()),
             (_, Some(found)) if record.has_text(name, &found) && name != MANIFEST => {}
             (Owner::UserOnceEdited, Some(_)) => return Ok(()),
-            (Owner::UserOnceEdited, None) if record.has_file(name) => return Ok(()),
+            // The user has deleted it.
+            (Owner::UserOnceEdited | Owner::UserOnceWritten, None) if record.has_file(name) => {
+                return Ok(());
+            }
             (Owner::Goishi, Some(_)) => self.displace(name),
             (Owner::Both, Some(found)) => match self.merge(name, &found, &text, record)? {
                 Some(merged) => text = merged,

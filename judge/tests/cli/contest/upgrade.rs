@@ -27,6 +27,17 @@ fn older(project: &Fixture, name: &str, text: Option<&str>) {
     project.write(".goishi/record", record);
 }
 
+/// Makes it look as if an older version had lacked a module, and gives that version's `lib.rs`.
+fn without_module(project: &Fixture, declaration: &str, folder: &str) -> String {
+    assert!(project.read("src/lib.rs").contains(declaration));
+    let library = project.read("src/lib.rs").replace(declaration, "");
+    older(project, "src/lib.rs", Some(&library));
+    for name in files(&project.root).keys().filter(|name| name.starts_with(folder)) {
+        older(project, &name.to_str().unwrap().replace('\\', "/"), None);
+    }
+    library
+}
+
 #[test]
 fn an_unedited_project_becomes_a_new_one() {
     let project = fresh();
@@ -89,11 +100,7 @@ fn what_the_user_wrote_stays_or_is_kept_aside_and_named() {
 #[test]
 fn a_module_of_the_user_s_keeps_its_name_against_a_new_one_of_ours() {
     let project = fresh();
-    let library = project.read("src/lib.rs").replace("pub mod geometry;\n", "");
-    older(&project, "src/lib.rs", Some(&library));
-    for name in files(&project.root).keys().filter(|name| name.starts_with("src/geometry")) {
-        older(&project, &name.to_str().unwrap().replace('\\', "/"), None);
-    }
+    let library = without_module(&project, "pub mod geometry;\n", "src/geometry");
     project.write("src/lib.rs", library + "\n// Mine.\npub mod geometry;\n");
     project.write("src/geometry.rs", "pub struct Point(pub i64);");
     let problem =
@@ -104,6 +111,37 @@ fn a_module_of_the_user_s_keeps_its_name_against_a_new_one_of_ours() {
     project.run(&["test", "a", "--no-prune", "--rustc-flags", "-Copt-level=0"]).exits(0);
     assert!(project.read("src/lib.rs").ends_with("\n// Mine.\npub mod geometry;\n"));
     project.run(&["upgrade"]).exits(0).says("up to date");
+}
+
+#[test]
+fn an_import_of_the_user_s_keeps_its_name_too() {
+    let project = fresh();
+    let library = without_module(&project, "pub mod trees;\n", "src/trees");
+    project.write("src/lib.rs", library + "pub use std::{cmp, collections as trees};\n");
+    project.run(&["upgrade"]).exits(0).says("ours is called `goishi_trees`");
+    assert!(!project.read("src/lib.rs").contains("mod trees"));
+    project.run(&["upgrade"]).exits(0).says("up to date");
+}
+
+#[test]
+fn the_user_s_own_module_is_made_once_and_never_touched() {
+    const DECLARATION: &str = "#[allow(missing_docs, clippy::all)]\npub mod own;\n";
+    let project = fresh();
+    let new = files(&project.root);
+    without_module(&project, DECLARATION, "src/own");
+    project.run(&["upgrade"]).exits(0);
+    assert!(files(&project.root) == new);
+
+    // A tool that was installed from the user's own clone wrote their code.
+    older(&project, "src/own/mod.rs", Some("// mine"));
+    project.run(&["upgrade"]).exits(0);
+    assert_eq!(project.read("src/own/mod.rs"), "// mine");
+
+    let library = without_module(&project, DECLARATION, "src/own");
+    project.write("src/lib.rs", library + "pub mod own;\n").write("src/own.rs", "// mine");
+    let before = files(&project.root);
+    project.run(&["upgrade"]).exits(0).says("up to date").omits("warning");
+    assert!(files(&project.root) == before);
 }
 
 #[test]
