@@ -2,6 +2,7 @@
 //!
 //! Each prints ratios to a peer or a baseline measured in the same run.
 
+mod archive;
 mod bundler;
 mod io;
 mod judge;
@@ -14,13 +15,14 @@ use std::process::ExitCode;
 
 type Benchmark = fn(arguments: &[String]);
 
-const BENCHMARKS: [(&str, Benchmark); 6] = [
+const BENCHMARKS: [(&str, Benchmark); 7] = [
     ("io", io::run),
     ("puzzles", puzzles::run),
     ("bundler", bundler::run),
     ("judge", judge::run),
     ("waiting", waiting::run),
     ("library", library::run),
+    ("archive", archive::run),
 ];
 
 fn main() -> ExitCode {
