@@ -19,7 +19,8 @@ pub fn divisors(n: u64) -> Vec<u64> {
     divisors
 }
 
-/// How many numbers in `1..=n` are coprime to `n`, at the cost of [`factorize`]. Panics if `n` is 0.
+/// How many numbers in `1..=n` are coprime to `n`, at the cost of [`factorize`]. Panics if `n` is
+/// 0.
 ///
 /// ```
 /// # use goishi::contest::*;

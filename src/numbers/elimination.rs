@@ -106,7 +106,8 @@ impl<T: Field> LinearAlgebra<T> for Matrix<T> {
     }
 
     fn solve(&self, right: &[T]) -> Option<Solutions<T>> {
-        let (height, width) = (self.rows().len(), self.width());
+        let height = self.rows().len();
+        let width = self.width();
         assert!(right.len() == height, "{} right sides for {} rows", right.len(), height);
         let rows = (0..height).map(|i| [&self[i], &right[i..=i]].concat());
         let mut echelon = Echelon::new(rows.collect(), width);

@@ -48,7 +48,8 @@ pub fn lcm<T: Integer>(a: T, b: T) -> T {
 pub(super) fn gcd_and_inverse(x: i64, m: i64) -> (i64, i64) {
     assert!(m > 0, "a modulus must be at least 1, not {}", m);
     // Both pairs (r, y) keep x * y = r modulo m, and |y| <= m.
-    let (mut old, mut new) = ((m, 0), (x.rem_euclid(m), 1));
+    let mut old = (m, 0);
+    let mut new = (x.rem_euclid(m), 1);
     while new.0 > 0 {
         let next = (old.0 % new.0, old.1 - old.0 / new.0 * new.1);
         old = std::mem::replace(&mut new, next);
@@ -84,9 +85,11 @@ pub fn inv_mod(x: i64, m: i64) -> i64 {
 /// ```
 #[track_caller]
 pub fn crt(residues: &[i64], moduli: &[i64]) -> Option<(i64, i64)> {
-    let (given, wanted) = (residues.len(), moduli.len());
+    let given = residues.len();
+    let wanted = moduli.len();
     assert!(given == wanted, "{} residues for {} moduli", given, wanted);
-    let (mut x, mut period) = (0, 1);
+    let mut x = 0;
+    let mut period = 1;
     for (&residue, &modulus) in residues.iter().zip(moduli) {
         let (divisor, inverse) = gcd_and_inverse(period, modulus);
         let gap = residue.rem_euclid(modulus) - x;

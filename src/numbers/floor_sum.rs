@@ -31,7 +31,8 @@ fn points_below(mut n: u32, mut m: u32, mut a: u32, mut b: u32) -> u64 {
         if top < u64::from(m) {
             return points;
         }
-        let (rows, offset) = (top / u64::from(m), (top % u64::from(m)) as u32);
+        let rows = top / u64::from(m);
+        let offset = (top % u64::from(m)) as u32;
         points += rows * (rows - 1) / 2 * u64::from(m / a) + rows * u64::from(offset / a);
         n = rows as u32;
         b = offset % a;

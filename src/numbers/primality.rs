@@ -4,6 +4,7 @@
 use super::montgomery::Montgomery;
 
 pub(super) const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
+const NEXT_PRIME: u64 = 41;
 
 /// Whether `n` is prime: exact for every `u64`, in O(log n).
 ///
@@ -15,7 +16,7 @@ pub fn is_prime(n: u64) -> bool {
     if let Some(&p) = SMALL_PRIMES.iter().find(|&&p| n % p == 0) {
         return n == p;
     }
-    if n < 41 * 41 {
+    if n < NEXT_PRIME * NEXT_PRIME {
         return n > 1;
     }
     let ring = Montgomery::new(n);

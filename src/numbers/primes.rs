@@ -14,7 +14,8 @@ use super::sieve::tally;
 #[track_caller]
 pub fn factorize(n: u64) -> Vec<(u64, u32)> {
     assert!(n > 0, "0 has no prime factorization");
-    let (mut primes, mut pending) = (Vec::new(), vec![n]);
+    let mut primes = Vec::new();
+    let mut pending = vec![n];
     while let Some(n) = pending.pop() {
         if is_prime(n) {
             primes.insert(primes.partition_point(|&p| p < n), n);
@@ -36,13 +37,18 @@ fn proper_divisor(composite: u64) -> u64 {
 
 // Pollard's rho on x -> x^2 - shift, with Brent's cycle search and one gcd for a batch of steps.
 fn rho(n: u64, shift: u64) -> Option<u64> {
+    const FIRST_LAP: u64 = 16;
+    const LONGEST_BATCH: u64 = 512;
     let ring = Montgomery::new(n);
     let step = |x| ring.minus(ring.times(x, x), shift);
-    let (mut hare, mut lap) = (shift, 16);
+    let mut hare = shift;
+    let mut lap = FIRST_LAP;
     loop {
-        let (tortoise, batch) = (hare, lap.min(512));
+        let tortoise = hare;
+        let batch = lap.min(LONGEST_BATCH);
         for _ in 0..lap / batch {
-            let (start, mut product) = (hare, 1);
+            let start = hare;
+            let mut product = 1;
             for _ in 0..batch {
                 hare = step(hare);
                 product = ring.times(product, ring.minus(hare, tortoise));

@@ -51,7 +51,8 @@ pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
 /// ```
 #[track_caller]
 pub fn kth_term<M: Modulus>(terms: &[Modular<M>], recurrence: &[Modular<M>], k: u64) -> Modular<M> {
-    let (given, order) = (terms.len(), recurrence.len());
+    let given = terms.len();
+    let order = recurrence.len();
     assert!(given >= order, "{} terms for a recurrence of length {}", given, order);
     if k < given as u64 {
         return terms[k as usize];

@@ -63,7 +63,8 @@ pub fn series_exp<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
         if known > 1 {
             double_inverse(&exp, &mut inverse);
         }
-        // The low half of exp * x f' is x exp', so the high half is the rest of the wrapped product.
+        // The low half of exp * x f' is x exp', so the high half is the rest of the wrapped
+        // product.
         let mut high = cyclic_convolution(&exp, &slope[..known], known);
         high.iter_mut().zip(times_index(&exp, known)).for_each(|(sum, low)| *sum -= low);
         // The next terms of f - log exp.

@@ -47,7 +47,8 @@ pub fn subset_convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec
     // and the low bits in one block of rows at a time.
     let bits = checked_bits(a.len(), b.len());
     let low_bits = bits - bits * 3 / 10;
-    let (block, blocks) = (1 << low_bits, a.len() >> low_bits);
+    let block = 1 << low_bits;
+    let blocks = a.len() / block;
     // A whole number of vectors.
     let width = (bits / 8 + 1) * 8;
     // Where each set of a block stands among its rows, if it has no high bits.

@@ -83,7 +83,8 @@ impl AhoCorasick {
         state.match_count += inherited.match_count;
     }
 
-    /// For each pattern, the number of places where it occurs in `text`. O(text + nodes + patterns).
+    /// For each pattern, the number of places where it occurs in `text`.
+    /// O(text + nodes + patterns).
     pub fn count_each(&self, text: impl AsRef<[u8]>) -> Vec<usize> {
         let mut visits = vec![0; self.states.len()];
         self.walk(text.as_ref()).for_each(|node| visits[node] += 1);

@@ -8,7 +8,8 @@ pub fn z_algorithm<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
     let text = text.as_ref();
     let mut lengths = vec![text.len(); text.len()];
     // Of the matches so far, `start..end` reaches furthest.
-    let (mut start, mut end) = (0, 0);
+    let mut start = 0;
+    let mut end = 0;
     for i in 1..text.len() {
         let mut len = if i < end { lengths[i - start].min(end - i) } else { 0 };
         if i + len >= end {

@@ -5,8 +5,8 @@ use std::iter::FromIterator;
 use std::ops::Range;
 
 /// The least automaton of the substrings of a text, of under 2²³ bytes. Building takes O(n). A node
-/// stands for the substrings that end at one set of places; there are at most 2n, and 0 is the empty
-/// string's. A call on a node takes O(1), and panics if it is out of range.
+/// stands for the substrings that end at one set of places; there are at most 2n, and 0 is the
+/// empty string's. A call on a node takes O(1), and panics if it is out of range.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -107,8 +107,8 @@ impl SuffixAutomaton {
         Some(self.node(node).link as usize).filter(|_| node > 0)
     }
 
-    /// The length of the longest string of `node`. Its others are the suffixes of that one which are
-    /// longer than its link's.
+    /// The length of the longest string of `node`. Its others are the suffixes of that one which
+    /// are longer than its link's.
     #[inline]
     #[track_caller]
     pub fn longest(&self, node: usize) -> usize {
@@ -149,8 +149,8 @@ impl SuffixAutomaton {
         self.nodes.iter().map(|node| u64::from(strings(node))).sum()
     }
 
-    /// The places, in the text and in `other`, of their longest common substring that comes first in
-    /// `other`; `0..0` if it is empty. O(other).
+    /// The places, in the text and in `other`, of their longest common substring that comes first
+    /// in `other`; `0..0` if it is empty. O(other).
     pub fn longest_common_substring(
         &self,
         other: impl AsRef<[u8]>,

@@ -62,13 +62,17 @@ impl Trie {
 
     /// Removes a copy of `word`, but no node. Returns whether there was one.
     pub fn remove(&mut self, word: impl AsRef<[u8]>) -> bool {
-        let mut next = self.find(word).filter(|&node| self.words_at(node) > 0);
-        let found = next.map(|node| self.nodes[node].words_at -= 1).is_some();
+        let end = match self.find(word) {
+            Some(node) if self.words_at(node) > 0 => node,
+            _ => return false,
+        };
+        self.nodes[end].words_at -= 1;
+        let mut next = Some(end);
         while let Some(node) = next {
             self.nodes[node].words_below -= 1;
             next = self.parent(node);
         }
-        found
+        true
     }
 
     /// The node of `prefix`.

@@ -11,7 +11,8 @@ use std::marker::PhantomData;
 ///     tree.apply_range(1.., 10);
 ///     tree.all_prod()
 /// }
-/// let mut sums = LazySegtree::with(vec![1, 2], 0, |a, b| a + b, |f, x, len| x + f * len as i32, |f, g| f + g);
+/// let add = |a, b| a + b;
+/// let mut sums = LazySegtree::with(vec![1, 2], 0, add, |f, sum, len| sum + f * len as i32, add);
 /// assert_eq!(raise(&mut sums), 13);
 /// assert_eq!(raise(&mut LazySegtree::<RangeAdd<Max<i32>>>::from(vec![1, 2])), 12);
 /// ```

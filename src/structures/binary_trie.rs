@@ -141,8 +141,8 @@ impl BinaryTrie {
             place -= 1;
             let children = self.nodes[node].children as usize;
             let bit = (x >> place & 1) as usize;
-            node =
-                children + (bit ^ skips(place, self.nodes[children + bit].len as usize) as usize);
+            let agreeing = self.nodes[children + bit].len as usize;
+            node = children + (bit ^ usize::from(skips(place, agreeing)));
         }
         node
     }

@@ -89,9 +89,9 @@ macro_rules! bitwise {
         impl<B: Borrow<BitSet>> $assign<B> for BitSet {
             #[track_caller]
             fn $assign_method(&mut self, other: B) {
-                let (a, b) = (self, other.borrow());
-                assert!(a.len == b.len, "the sets have {} and {} bits", a.len, b.len);
-                a.words.iter_mut().zip(&b.words).for_each(|(a, b)| a.$assign_method(b));
+                let other = other.borrow();
+                assert!(self.len == other.len, "the sets have {} and {} bits", self.len, other.len);
+                self.words.iter_mut().zip(&other.words).for_each(|(a, b)| a.$assign_method(b));
             }
         }
 
@@ -125,7 +125,8 @@ impl Shl<usize> for &BitSet {
     type Output = BitSet;
 
     fn shl(self, by: usize) -> BitSet {
-        let (mut result, bits) = (BitSet::new(self.len), by % 64);
+        let mut result = BitSet::new(self.len);
+        let bits = by % 64;
         if by < self.len {
             result.words[by / 64] = self.words[0] << bits;
             for (word, pair) in result.words[by / 64 + 1..].iter_mut().zip(self.words.windows(2)) {
@@ -140,7 +141,8 @@ impl Shr<usize> for &BitSet {
     type Output = BitSet;
 
     fn shr(self, by: usize) -> BitSet {
-        let (mut result, bits) = (BitSet::new(self.len), by % 64);
+        let mut result = BitSet::new(self.len);
+        let bits = by % 64;
         if by < self.len {
             result.words[self.len / 64 - by / 64] = self.words[self.len / 64] >> bits;
             for (word, pair) in result.words.iter_mut().zip(self.words[by / 64..].windows(2)) {

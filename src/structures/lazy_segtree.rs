@@ -1,5 +1,5 @@
 use super::bounds::{check_index, check_range, log2};
-use super::segtree::gallop;
+use super::segtree::{extend_if, gallop};
 use super::{Action, Amounts, FnAction, MapMonoid, Monoid, RangeAssign};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
@@ -211,7 +211,7 @@ impl<A: Action> LazySegtree<A> {
                 (&self.values[node], &product)
             };
             let longer = self.combine(a, b);
-            accept(&longer).then(|| product = longer).is_some()
+            extend_if(&mut accept, &mut product, longer)
         })
     }
 

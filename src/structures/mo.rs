@@ -33,7 +33,8 @@ pub enum MoStep {
 /// ```
 #[track_caller]
 pub fn mo<R: RangeBounds<usize>>(len: usize, ranges: &[R], mut take: impl FnMut(MoStep)) {
-    // On random ranges the end takes n² / 2 width steps and the start q width / 3, least in sum here.
+    // On random ranges the end takes n² / 2 width steps and the start q width / 3, least in sum
+    // here.
     let width = (len as f64 * (1.5 / ranges.len() as f64).sqrt()).max(1.0) as usize;
     let mut stops = Vec::with_capacity(ranges.len());
     for (query, range) in ranges.iter().enumerate() {

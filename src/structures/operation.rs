@@ -1,7 +1,8 @@
 use super::Monoid;
 
-/// What a structure folds its elements with. Either name a [`Monoid`] as its type, or pass closures,
-/// which may capture, to its `with`. This trait is only needed to take both kinds at once:
+/// What a structure folds its elements with. Either name a [`Monoid`] as its type, or pass
+/// closures, which may capture, to its `with`. This trait is only needed to take both kinds at
+/// once:
 ///
 /// ```
 /// # use goishi::contest::*;

@@ -82,7 +82,8 @@ impl RollbackDsu {
         self.history.len()
     }
 
-    /// Undoes the merges since `snapshot`, each in O(1). Panics if it is ahead of the present state.
+    /// Undoes the merges since `snapshot`, each in O(1). Panics if it is ahead of the present
+    /// state.
     #[track_caller]
     pub fn rollback(&mut self, snapshot: usize) {
         assert!(snapshot <= self.history.len(), "snapshot {} has been rolled back", snapshot);

@@ -111,11 +111,11 @@ impl<M: Operation> Segtree<M> {
         check_range(start.., self.len);
         let mut product = M::neutral(&self.captured);
         assert!(accept(&product), "the predicate must accept the empty range");
-        start
-            + gallop(start, self.len - start, |taken, level| {
-                let longer = self.combine(&product, &self.nodes[self.leaf(start + taken) >> level]);
-                accept(&longer).then(|| product = longer).is_some()
-            })
+        let len = gallop(start, self.len - start, |taken, level| {
+            let longer = self.combine(&product, &self.nodes[self.leaf(start + taken) >> level]);
+            extend_if(&mut accept, &mut product, longer)
+        });
+        start + len
     }
 
     /// The least `start` for which `accept(&prod(start..end))` holds, on the terms of
@@ -125,10 +125,11 @@ impl<M: Operation> Segtree<M> {
         check_range(..end, self.len);
         let mut product = M::neutral(&self.captured);
         assert!(accept(&product), "the predicate must accept the empty range");
-        end - gallop(end.wrapping_neg(), end, |taken, level| {
+        let len = gallop(end.wrapping_neg(), end, |taken, level| {
             let longer = self.combine(&self.nodes[(self.leaf(end - taken) >> level) - 1], &product);
-            accept(&longer).then(|| product = longer).is_some()
-        })
+            extend_if(&mut accept, &mut product, longer)
+        });
+        end - len
     }
 
     fn leaf(&self, index: usize) -> usize {
@@ -161,6 +162,15 @@ pub(super) fn gallop(
         }
     }
     taken
+}
+
+/// Replaces `product` with `longer` if that is accepted, and returns whether it was.
+pub(super) fn extend_if<T>(accept: impl FnOnce(&T) -> bool, product: &mut T, longer: T) -> bool {
+    let is_accepted = accept(&longer);
+    if is_accepted {
+        *product = longer;
+    }
+    is_accepted
 }
 
 /// Takes the elements in O(n).

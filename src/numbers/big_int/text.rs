@@ -70,10 +70,9 @@ impl fmt::Display for BigInt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (first, others) = self.limbs.split_last().unwrap_or((&0, &[]));
         let mut digits = first.to_string();
-        others
-            .iter()
-            .rev()
-            .for_each(|&limb| digits.extend(padded(limb).iter().map(|&d| d as char)));
+        for &limb in others.iter().rev() {
+            digits.extend(padded(limb).iter().map(|&digit| char::from(digit)));
+        }
         f.pad_integral(!self.is_negative, "", &digits)
     }
 }

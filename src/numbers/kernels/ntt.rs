@@ -14,7 +14,8 @@ const CHUNK: usize = 1024;
 
 pub(crate) struct Ntt {
     ring: Ring,
-    // The r of each piece of a level, the same for all levels: roots of unity in bit-reversed order.
+    // The r of each piece of a level, the same for all levels: roots of unity in bit-reversed
+    // order.
     roots: Vec<Factor>,
 }
 

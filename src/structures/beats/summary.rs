@@ -33,7 +33,8 @@ impl Lowest {
     /// gain. They may be the highest or next highest too, which `opposite` holds.
     #[inline]
     fn lift(&mut self, floor: i64, opposite: &mut Self) -> i64 {
-        let (old, new) = (self.value, self.value.max(floor));
+        let old = self.value;
+        let new = old.max(floor);
         self.value = new;
         opposite.value = if opposite.value == -old { -new } else { opposite.value };
         opposite.next = if opposite.next == -old { -new } else { opposite.next };

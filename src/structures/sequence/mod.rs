@@ -38,7 +38,8 @@ where
     A: Fn(F, S, usize) -> S,
     P: Fn(F, F) -> F,
 {
-    /// A sequence of `values`, on the terms of [`LazySegtree::with`](super::LazySegtree::with). O(n).
+    /// A sequence of `values`, on the terms of [`LazySegtree::with`](super::LazySegtree::with).
+    /// O(n).
     pub fn with(values: Vec<S>, identity: S, combine: C, act: A, compose: P) -> Self {
         Sequence::build(values, FnAction::new(identity, combine, act, compose))
     }
