@@ -1,5 +1,6 @@
 use super::edges::{EdgePool, Edges};
 use crate::structures::bounds::check_index;
+use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 
 /// A multiset of words of any bytes, as the tree of their prefixes. The nodes, at most 2²⁴, are
@@ -13,13 +14,13 @@ use std::iter::FromIterator;
 /// assert_eq!((trie.count("te"), trie.count_with_prefix("te")), (1, 3));
 /// assert_eq!(trie.child(te, b'n'), trie.find("ten"));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Trie {
     nodes: Vec<Node>,
     pool: EdgePool,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Node {
     edges: Edges,
     parent: u32,
@@ -127,6 +128,18 @@ impl Trie {
         self.node(node).words_below as usize
     }
 
+    /// The letters from the root to `node`.
+    #[track_caller]
+    pub fn spell(&self, mut node: usize) -> Vec<u8> {
+        let mut letters = Vec::new();
+        while let Some(parent) = self.parent(node) {
+            letters.push(self.nodes[node].letter);
+            node = parent;
+        }
+        letters.reverse();
+        letters
+    }
+
     #[inline]
     #[track_caller]
     fn node(&self, node: usize) -> &Node {
@@ -148,6 +161,17 @@ impl<W: AsRef<[u8]>> FromIterator<W> for Trie {
             trie.insert(word);
         }
         trie
+    }
+}
+
+/// Shows each word with its count, in the order of their nodes.
+impl Debug for Trie {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut map = out.debug_map();
+        for node in (0..self.node_count()).filter(|&node| self.words_at(node) > 0) {
+            map.entry(&String::from_utf8_lossy(&self.spell(node)), &self.words_at(node));
+        }
+        map.finish()
     }
 }
 
@@ -183,6 +207,7 @@ mod tests {
         }
         assert_eq!(trie.node_count(), prefixes.len());
         for (node, prefix) in prefixes.iter().enumerate() {
+            assert_eq!(trie.spell(node), *prefix);
             assert_eq!(trie.letter(node), prefix.last().copied());
             assert_eq!(
                 trie.parent(node),
@@ -191,6 +216,11 @@ mod tests {
             let children = (0..=255).filter_map(|letter| Some((letter, trie.child(node, letter)?)));
             assert_eq!(trie.children(node), Vec::from_iter(children));
         }
+    }
+
+    #[test]
+    fn shows_its_words() {
+        assert_eq!(format!("{:?}", Trie::from_iter(["ab", "b", "ab"])), r#"{"ab": 2, "b": 1}"#);
     }
 
     #[test]

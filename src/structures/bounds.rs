@@ -32,6 +32,17 @@ pub(crate) fn check_range(range: impl RangeBounds<usize>, len: usize) -> (usize,
     (start, end)
 }
 
+/// The length that all `rows` must have; 0 if there are none.
+#[track_caller]
+pub(super) fn common_width<T>(rows: &[impl AsRef<[T]>]) -> usize {
+    let width = rows.first().map_or(0, |row| row.as_ref().len());
+    for (i, row) in rows.iter().enumerate() {
+        let len = row.as_ref().len();
+        assert!(len == width, "row {} has {} columns, row 0 has {}", i, len, width);
+    }
+    width
+}
+
 /// The place of the highest set bit of `n`, which must not be 0.
 #[inline]
 pub(super) fn log2(n: usize) -> u32 {

@@ -83,17 +83,25 @@ impl Dsu {
 
     /// The groups, each ascending, in order of their least elements. O(n α(n)).
     pub fn groups(&mut self) -> Vec<Vec<usize>> {
-        let mut places = vec![None; self.links.len()];
-        let mut groups = Vec::new();
-        for a in 0..places.len() {
-            let place = *places[self.leader(a)].get_or_insert(groups.len());
-            if place == groups.len() {
-                groups.push(Vec::new());
-            }
-            groups[place].push(a);
-        }
-        groups
+        groups_by_leader(self.links.len(), |a| self.leader(a))
     }
+}
+
+/// [`Dsu::groups`] for any kind of union-find.
+pub(super) fn groups_by_leader(
+    len: usize,
+    mut leader: impl FnMut(usize) -> usize,
+) -> Vec<Vec<usize>> {
+    let mut places = vec![None; len];
+    let mut groups = Vec::new();
+    for a in 0..len {
+        let place = *places[leader(a)].get_or_insert(groups.len());
+        if place == groups.len() {
+            groups.push(Vec::new());
+        }
+        groups[place].push(a);
+    }
+    groups
 }
 
 /// Shows the groups.

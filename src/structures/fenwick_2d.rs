@@ -1,5 +1,6 @@
-use super::bounds::{check_index, check_range};
+use super::bounds::{check_index, check_range, common_width};
 use std::fmt::{self, Debug};
+use std::iter::FromIterator;
 use std::ops::{AddAssign, RangeBounds, Sub};
 
 /// Sums of the rectangles of a table while single cells change. An operation takes O(log height ×
@@ -65,6 +66,24 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree2d<T> {
     }
 }
 
+/// Takes the rows, at the cost of an `add` for each cell. Panics unless they are equally long.
+impl<T: Copy + Default + AddAssign + Sub<Output = T>, R: AsRef<[T]>> FromIterator<R>
+    for FenwickTree2d<T>
+{
+    #[track_caller]
+    fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
+        let rows = Vec::from_iter(rows);
+        let mut tree = Self::new(rows.len(), common_width(&rows), T::default());
+        for (row, cells) in rows.iter().enumerate() {
+            for (column, &cell) in cells.as_ref().iter().enumerate() {
+                tree.add(row, column, cell);
+            }
+        }
+        tree
+    }
+}
+
+/// Shows the cells.
 impl<T: Copy + AddAssign + Sub<Output = T> + Debug> Debug for FenwickTree2d<T> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let row = |i| (0..self.width).map(|j| self.sum(i..=i, j..=j)).collect::<Vec<_>>();
@@ -94,6 +113,8 @@ mod tests {
                 assert_eq!(tree.sum(rows, columns), sum);
             }
             assert_eq!(format!("{tree:?}"), format!("{cells:?}"));
+            let collected: FenwickTree2d<u32> = cells.iter().collect();
+            assert_eq!(collected.nodes, tree.nodes);
         }
     }
 

@@ -1,4 +1,5 @@
 use std::collections::VecDeque;
+use std::iter::FromIterator;
 
 /// The convex-hull trick: the least of lines `y = slope * x + intercept` that arrive with slopes
 /// that never rise. For the greatest, negate the lines and the answer. It is exact while slopes,
@@ -90,6 +91,18 @@ impl MonotoneHull {
     }
 }
 
+/// Adds each `(slope, intercept)` in turn.
+impl FromIterator<(i64, i64)> for MonotoneHull {
+    #[track_caller]
+    fn from_iter<I: IntoIterator<Item = (i64, i64)>>(lines: I) -> Self {
+        let mut hull = Self::new();
+        for (slope, intercept) in lines {
+            hull.add_line(slope, intercept);
+        }
+        hull
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -119,9 +132,8 @@ mod tests {
 
     #[test]
     fn refuses_broken_preconditions() {
-        let mut hull = MonotoneHull::new();
-        hull.add_line(1, 0);
-        hull.sweep_to(5);
+        let mut hull = MonotoneHull::from_iter([(3, 0), (1, 2)]);
+        assert_eq!(hull.sweep_to(5), Some(7));
         assert_panics("2 follows 1", || hull.add_line(2, 0));
         assert_panics("the sweep has reached 5", || hull.min_at(4));
         assert_panics("the sweep has reached 5", || hull.sweep_to(4));

@@ -1,4 +1,7 @@
 use super::bounds::check_index;
+use super::dsu::groups_by_leader;
+use std::collections::BTreeMap;
+use std::fmt::{self, Debug};
 use std::ops::{Add, Neg};
 
 /// Union-find over unknown potentials, of which it is told differences. `T` is a signed or modular
@@ -12,7 +15,7 @@ use std::ops::{Add, Neg};
 /// assert_eq!((heights.difference(0, 2), heights.difference(0, 3)), (Some(3), None));
 /// assert!(!heights.relate(2, 0, 3));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct PotentialDsu<T> {
     // The parent, or at a leader the negated size of its group; and what the potential adds to the
     // parent's.
@@ -71,6 +74,11 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Neg<Output = T>> Potentia
         -self.links[leader].0 as usize
     }
 
+    /// The groups, each ascending, in order of their least elements. O(n α(n)).
+    pub fn groups(&mut self) -> Vec<Vec<usize>> {
+        groups_by_leader(self.links.len(), |a| self.leader(a))
+    }
+
     /// The leader of `a`, and what the potential of `a` adds to the leader's.
     #[track_caller]
     fn locate(&mut self, mut a: usize) -> (usize, T) {
@@ -86,6 +94,21 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Neg<Output = T>> Potentia
             a = parent as usize;
         }
         (a, total)
+    }
+}
+
+/// Shows the groups, each element with what its potential adds to that of the first.
+impl<T: Copy + Default + PartialEq + Add<Output = T> + Neg<Output = T> + Debug> Debug
+    for PotentialDsu<T>
+{
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let mut dsu = self.clone();
+        let mut list = out.debug_list();
+        for group in dsu.groups() {
+            let potential = |&a: &usize| Some((a, dsu.difference(group[0], a)?));
+            list.entry(&group.iter().filter_map(potential).collect::<BTreeMap<_, _>>());
+        }
+        list.finish()
     }
 }
 
@@ -131,7 +154,15 @@ mod tests {
                 plain.merge(a, b);
                 assert_eq!(dsu.size(a), plain.size(a));
             }
+            assert_eq!(dsu.groups(), plain.groups());
         }
+    }
+
+    #[test]
+    fn shows_its_groups_and_potentials() {
+        let mut dsu = PotentialDsu::new(3);
+        dsu.relate(2, 0, 5);
+        assert_eq!(format!("{dsu:?}"), "[{0: 0, 2: -5}, {1: 0}]");
     }
 
     #[test]

@@ -1,4 +1,5 @@
-use super::bounds::check_range;
+use super::bounds::{check_range, common_width};
+use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::{Add, RangeBounds, Sub};
 
@@ -11,7 +12,7 @@ use std::ops::{Add, RangeBounds, Sub};
 /// let walls = PrefixSums2d::from_fn(2, 3, |row, column| (grid[row][column] == b'#') as u32);
 /// assert_eq!(walls.sum(.., 1..), 3);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct PrefixSums2d<T> {
     height: usize,
     width: usize,
@@ -51,11 +52,18 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> PrefixSums2d<T> {
 impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>, R: AsRef<[T]>> FromIterator<R>
     for PrefixSums2d<T>
 {
+    #[track_caller]
     fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
         let rows = Vec::from_iter(rows);
-        let width = rows.first().map_or(0, |row| row.as_ref().len());
-        assert!(rows.iter().all(|row| row.as_ref().len() == width), "the rows differ in length");
-        Self::from_fn(rows.len(), width, |row, column| rows[row].as_ref()[column])
+        Self::from_fn(rows.len(), common_width(&rows), |row, column| rows[row].as_ref()[column])
+    }
+}
+
+/// Shows the cells.
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T> + Debug> Debug for PrefixSums2d<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let row = |i| (0..self.width).map(|j| self.sum(i..=i, j..=j)).collect::<Vec<_>>();
+        out.debug_list().entries((0..self.height).map(row)).finish()
     }
 }
 
@@ -73,6 +81,7 @@ mod tests {
             let row = |_| (0..width).map(|_| rng.below(99)).collect();
             let cells: Vec<Vec<_>> = (0..height).map(row).collect();
             let sums: PrefixSums2d<usize> = cells.iter().collect();
+            assert_eq!(format!("{sums:?}"), format!("{cells:?}"));
             for _ in 0..200 {
                 let (rows, columns) = (any_range(&mut rng, height), any_range(&mut rng, width));
                 let sum = cells[rows.clone()].iter().flat_map(|row| &row[columns.clone()]).sum();
@@ -82,7 +91,9 @@ mod tests {
     }
 
     #[test]
-    fn refuses_a_range_out_of_bounds() {
+    fn refuses_broken_preconditions() {
         assert_panics("range 0..3", || PrefixSums2d::from_fn(3, 2, |_, _| 1).sum(..3, ..3));
+        let rows = [vec![1, 2], vec![3]];
+        assert_panics("row 1 has 1 columns, row 0 has 2", || PrefixSums2d::<u8>::from_iter(rows));
     }
 }

@@ -1,4 +1,6 @@
 use super::bounds::check_index;
+use super::dsu::groups_by_leader;
+use std::fmt::{self, Debug};
 
 /// A [`Dsu`](super::Dsu) whose merges can be undone, last first. An operation takes O(log n), and
 /// panics on an element out of range.
@@ -12,7 +14,7 @@ use super::bounds::check_index;
 /// dsu.rollback(before);
 /// assert!(dsu.same(0, 1) && !dsu.same(1, 2));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct RollbackDsu {
     // The parent, or at a leader the negated size of its group.
     links: Vec<i32>,
@@ -76,6 +78,11 @@ impl RollbackDsu {
         self.links.len() - self.history.len()
     }
 
+    /// The groups, each ascending, in order of their least elements. O(n log n).
+    pub fn groups(&self) -> Vec<Vec<usize>> {
+        groups_by_leader(self.links.len(), |a| self.leader(a))
+    }
+
     /// The present state, for [`rollback`](Self::rollback): how many merges have joined two groups.
     /// O(1).
     pub fn snapshot(&self) -> usize {
@@ -91,6 +98,13 @@ impl RollbackDsu {
             let large = std::mem::replace(&mut self.links[small as usize], link);
             self.links[large as usize] -= link;
         }
+    }
+}
+
+/// Shows the groups.
+impl Debug for RollbackDsu {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.groups().fmt(out)
     }
 }
 
@@ -117,6 +131,7 @@ mod tests {
                 assert_eq!((dsu.same(a, b), dsu.size(a)), (plain.same(a, b), plain.size(a)));
                 assert_eq!(dsu.try_merge(a, b), plain.try_merge(a, b));
                 assert_eq!(dsu.group_count(), plain.group_count());
+                assert_eq!(format!("{dsu:?}"), format!("{plain:?}"));
                 saved.push((dsu.snapshot(), plain));
             }
         }

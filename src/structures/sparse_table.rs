@@ -110,6 +110,21 @@ impl<M: Monoid> FromIterator<M::S> for SparseTable<M> {
     }
 }
 
+impl<M: Operation> Clone for SparseTable<M>
+where
+    M::Captured: Clone,
+{
+    fn clone(&self) -> Self {
+        SparseTable {
+            values: self.values.clone(),
+            tails: self.tails.clone(),
+            heads: self.heads.clone(),
+            rows: self.rows.clone(),
+            captured: self.captured.clone(),
+        }
+    }
+}
+
 impl<M: Operation> Debug for SparseTable<M>
 where
     M::Value: Debug,
@@ -131,7 +146,7 @@ mod tests {
         let mut rng = Rng::new(1);
         for len in [0, 1, 2, 15, 16, 17, 32, 33, 64, 65, 165] {
             let values: Vec<_> = (0..len).map(|_| vec![rng.below(256) as u8]).collect();
-            let table = SparseTable::<Concat>::from_iter(values.clone());
+            let table = SparseTable::<Concat>::from_iter(values.clone()).clone();
             let by_closure = SparseTable::with(values.clone(), vec![], |a, b| [a, b].concat());
             assert_eq!(format!("{table:?}"), format!("{values:?}"));
             for (start, end) in (0..=len).flat_map(|end| (0..=end).map(move |start| (start, end))) {

@@ -2,7 +2,7 @@ mod node;
 
 use self::node::Node;
 use super::bounds::{check_index, check_range};
-use super::{Action, FnAction, MapMonoid, Monoid};
+use super::{Action, Amounts, FnAction, MapMonoid, Monoid, RangeAssign};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::RangeBounds;
@@ -42,6 +42,14 @@ where
     /// O(n).
     pub fn with(values: Vec<S>, identity: S, combine: C, act: A, compose: P) -> Self {
         Sequence::build(values, FnAction::new(identity, combine, act, compose))
+    }
+}
+
+impl<T: Copy, M: Amounts<S = T>> Sequence<RangeAssign<M>> {
+    /// Replaces each element in `range` with `value`.
+    #[track_caller]
+    pub fn assign_range(&mut self, range: impl RangeBounds<usize>, value: T) {
+        self.apply_range(range, Some(value));
     }
 }
 
@@ -113,6 +121,11 @@ impl<A: Action> Sequence<A> {
             Some(root) if start < end => root.prod(&self.captured, start, end, false),
             _ => A::neutral(&self.captured),
         }
+    }
+
+    /// The product of all elements. O(1).
+    pub fn all_prod(&self) -> A::Value {
+        self.prod(..)
     }
 
     /// Applies `map` to each element in `range`.
@@ -218,6 +231,7 @@ mod tests {
     use super::*;
     use crate::numbers::testing::assert_panics;
     use crate::random::Rng;
+    use crate::structures::Additive;
     use crate::structures::bounds::any_range;
     use crate::structures::map_monoid::Affine;
 
@@ -278,6 +292,13 @@ mod tests {
         };
         let compose = |f, g| Affine::composition(&f, &g);
         check(|values| Sequence::with(values, vec![], |a, b| [a, b].concat(), act, compose));
+    }
+
+    #[test]
+    fn assigns_plain_values() {
+        let mut list = Sequence::<RangeAssign<Additive<i32>>>::from(vec![1, 2, 3]);
+        list.assign_range(1.., 10);
+        assert_eq!((list.to_vec(), list.all_prod()), (vec![1, 10, 10], 21));
     }
 
     #[test]
