@@ -1,0 +1,13 @@
+//! title: Primality Test
+//! url: https://judge.yosupo.jp/problem/primality_test
+//! time-limit: 5s
+
+use goishi::contest::*;
+
+fn main() {
+    let mut io = Io::new();
+    for _ in 0..io.read::<usize>() {
+        let n = io.read();
+        io.println(if is_prime(n) { "Yes" } else { "No" });
+    }
+}
