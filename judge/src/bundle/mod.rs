@@ -216,15 +216,18 @@ fn assemble(
         text = minify::minify(&text)?;
     }
     let own = &tree.crates[solution].context;
+    let mut notices = licence::Notices::default();
     for context in layout.modules.iter().map(|(krate, _)| &tree.crates[*krate].context) {
         if !std::ptr::eq(context.package, own.package) {
+            let inputs = context.inputs.borrow().clone();
             let own = files
                 .iter()
-                .filter(|file| context.inputs.borrow().files().any(|read| **read == ***file));
-            let notice = licence::notice(context, &own.map(|file| &**file).collect::<Vec<_>>());
-            text.push_generated(&format!("\n{notice}"));
+                .map(|file| &**file)
+                .filter(|file| inputs.files().any(|read| read == file));
+            notices.add(context, &own.collect::<Vec<_>>());
         }
     }
+    text.push_generated(&notices.comment());
     Ok(Bundle {
         text: text.to_string(),
         edition: own.bundle_edition,

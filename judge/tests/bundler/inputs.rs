@@ -192,12 +192,15 @@ fn an_unused_module_changes_no_shipped_bundle() {
         all.into_iter().map(|bundle| bundle.unwrap().text).collect::<Vec<_>>()
     };
     let before = bundles();
-    let root = fs::read_to_string(workspace.dir.join("sol/src/lib.rs")).unwrap();
-    let with_module = root.replace("pub mod io;", "pub mod io;\n\n// New.\npub mod spare;\n");
-    let with_glob =
-        with_module.replace("pub use crate::io::*;", "pub use crate::{io::*, spare::*};");
-    assert!(root != with_module && with_module != with_glob && !files.is_empty());
-    workspace.write("sol/src/lib.rs", with_glob);
+    assert!(!files.is_empty());
+    for (file, line) in [
+        ("sol/src/lib.rs", "pub mod spare;"),
+        ("sol/src/prelude.rs", "pub use crate::spare::*;"),
+        ("sol/src/contest.rs", "pub use crate::spare::*;"),
+    ] {
+        let old = fs::read_to_string(workspace.dir.join(file)).unwrap();
+        workspace.write(file, format!("{old}\n// New.\n{line}\n"));
+    }
     workspace.write("sol/src/spare.rs", UNUSED_MODULE);
     for (before, after) in before.iter().zip(bundles()) {
         assert_eq!(*before, after);

@@ -29,7 +29,7 @@ use super::text::Place;
 use super::tokens::{self, is_punct, is_word};
 pub use bodies::Bodies;
 pub use collect::{At, Call, Collector, Decision, Expansion, Finding, Outermost};
-pub use node::{Binding, Impl, Import, Kind, Macro, Node, Target, UseTree};
+pub use node::{Binding, Impl, Import, Kind, Macro, Node, Piece, Target, UseTree};
 pub use path::{Namespace, Path, Role};
 pub use resolve::{Found, Origin};
 pub use syntax::Syntax;
@@ -64,6 +64,8 @@ pub struct Crate<'a> {
     /// Any span of its text.
     anchor: Option<Span>,
     pub bodies: Bodies,
+    /// The items that can be cut out of its macros' rules, by the offset of their last token.
+    pub rule_items: HashMap<usize, macros::RuleItem>,
 }
 
 /// The crates that a crate can name anywhere, and the `extern crate` that made each so.
@@ -91,6 +93,7 @@ impl<'a> Tree<'a> {
             calls: BTreeMap::new(),
             anchor: None,
             bodies: Bodies::default(),
+            rule_items: HashMap::new(),
         });
         match source.and_then(|source| self.crates[krate].parse(source)) {
             Ok(file) => Collector::new(self, krate).root(file),

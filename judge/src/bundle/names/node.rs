@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use proc_macro2::Span;
 
-use super::macros::Rules;
+use super::macros::{Rounds, Rules};
 use super::{CrateId, Namespace, NodeId, Path};
 use crate::bundle::cfg::{TRUE, Truth};
 use crate::bundle::error::Error;
@@ -26,7 +26,7 @@ pub struct Node {
     pub krate: CrateId,
     pub parent: Option<NodeId>,
     pub children: Vec<NodeId>,
-    /// Its text with its comments, if it can be removed alone. Other nodes go with their parent.
+    /// Its text with its comments, if it is in a library's own text and can be printed alone.
     pub extent: Option<Range<usize>>,
     /// From the end of its opening brace and inner attributes to its closing brace. For a
     /// crate's root, its inner attributes.
@@ -36,14 +36,28 @@ pub struct Node {
     pub private_to: Option<NodeId>,
     /// Whether it has an effect without being named.
     pub pinned: bool,
-    /// Whether it stays whenever its parent does, although it has an extent.
-    pub with_parent: bool,
+    /// Whether it can be removed while its parent stays.
+    pub removable: bool,
+    /// The text that it comes from, if that can be cut out of a macro's rule or call. Other nodes
+    /// may come from the same.
+    pub piece: Option<Piece>,
+    /// For a call whose children are its rounds.
+    pub rounds: Option<Box<Rounds>>,
     /// Whether it has a `derive`, so that the compiler defines it only after expanding that.
     pub derives: bool,
     pub generics: Vec<(String, Namespace)>,
     pub names: HashMap<String, Vec<Binding>>,
     /// Glob imports, and calls of unknown macros, which may define anything.
     pub globs: Vec<Binding>,
+}
+
+/// Text of a crate that can be cut out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Piece {
+    /// An item in a macro's rule, by the offset of its last token.
+    RuleItem(CrateId, usize),
+    /// A round in a call's arguments, by the offset of its first token.
+    Round(CrateId, usize),
 }
 
 pub enum Kind {
@@ -139,7 +153,9 @@ impl Node {
             condition: TRUE,
             private_to: None,
             pinned: false,
-            with_parent: false,
+            removable: false,
+            piece: None,
+            rounds: None,
             derives: false,
             generics: Vec::new(),
             names: HashMap::new(),

@@ -68,8 +68,11 @@ pub fn is_standard(name: &str) -> bool {
     NAMES.split(' ').any(|standard| standard == name)
 }
 
+pub fn is_in_std(path: &str) -> bool {
+    matches!(path.split(':').next(), Some("std" | "core" | "alloc"))
+}
+
 /// The last name of a path into the standard library; any other path whole.
 pub fn short_name(path: &str) -> &str {
-    let standard = ["std::", "core::", "alloc::"].iter().any(|root| path.starts_with(root));
-    if standard { path.rsplit(':').next().unwrap_or(path) } else { path }
+    if is_in_std(path) { path.rsplit(':').next().unwrap_or(path) } else { path }
 }

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::error::Result;
-use super::names::{CrateId, Kind, NodeId};
+use super::names::{CrateId, Kind, NodeId, Tree};
 use super::uses::{Fact, Needs, Uses};
 use rules::KeepRules;
 
@@ -39,7 +39,9 @@ impl Pruner {
         }
         let mut facts = HashSet::new();
         let mut kept = Kept::new();
-        while let Some(fact) = pending.pop() {
+        while let Some(fact) =
+            pending.pop().or_else(|| missed_round(uses.tree(), &kept).map(Fact::Node))
+        {
             if !facts.insert(fact.clone()) {
                 continue;
             }
@@ -65,4 +67,15 @@ impl Pruner {
         }
         Ok(kept)
     }
+}
+
+/// A round that has to stay, because without those that are pruned its call would be misread.
+fn missed_round(tree: &Tree, kept: &Kept) -> Option<NodeId> {
+    kept.keys().find_map(|&call| {
+        let call = &tree.nodes[call];
+        let rounds = call.rounds.as_ref()?;
+        let stays: Vec<_> = call.children.iter().map(|round| kept.contains_key(round)).collect();
+        let pruned = stays.iter().position(|stays| !stays)?;
+        (!rounds.can_shrink_to(&stays)).then(|| call.children[pruned])
+    })
 }

@@ -24,8 +24,13 @@ impl KeepRules {
         let tree = uses.tree();
         let mut rules = KeepRules::default();
         for id in tree.crates[krate].nodes.clone() {
-            match &tree.nodes[id].kind {
-                _ if tree.nodes[id].pinned || has_attribute_macro(uses.references(id)) => {
+            let node = &tree.nodes[id];
+            // The calls of a macro share the text of its rules.
+            if let (Some(piece), Some(parent)) = (node.piece, node.parent) {
+                rules.add([Fact::Piece(piece), Fact::Node(parent)], id);
+            }
+            match &node.kind {
+                _ if node.pinned || has_attribute_macro(uses.references(id)) => {
                     rules.always.push(id)
                 }
                 Kind::Trait => rules.of_trait(tree, id),
@@ -96,6 +101,10 @@ impl KeepRules {
     fn of_trait_impl(&mut self, tree: &Tree, id: NodeId, block: &Impl) {
         let traits = tree.resolve_type(block.implemented.as_ref(), id, 0);
         let is_from = block.implemented.as_ref().is_some_and(|path| path.last().ends_with("From"));
+        let is_float = block
+            .head
+            .as_ref()
+            .is_some_and(|head| head.segments == ["f32"] || head.segments == ["f64"]);
         for implemented in traits.iter().map(local) {
             for head in tree.underlying(id, 0).iter().map(local) {
                 let mut conditions: Vec<_> = implemented.into_iter().chain(head).collect();
@@ -111,18 +120,19 @@ impl KeepRules {
                         }
                     }
                 }
-                self.add(conditions.into_iter().map(Fact::Node), id);
+                let floats = (head.is_none() && is_float).then_some(Fact::Floats);
+                self.add(conditions.into_iter().map(Fact::Node).chain(floats), id);
             }
         }
-        for &child in &tree.nodes[id].children {
-            let declared = tree.declarations(child);
+        for member in tree.members(id) {
+            let declared = tree.declarations(member);
             // What a foreign trait asks for is called by code that is out of sight.
             if declared.is_empty() || traits.len() > 1 {
-                self.add([Fact::Node(id)], child);
+                self.add([Fact::Node(id)], member);
             }
             declared
                 .into_iter()
-                .for_each(|declared| self.add([id, declared].map(Fact::Node), child));
+                .for_each(|declared| self.add([id, declared].map(Fact::Node), member));
         }
     }
 }

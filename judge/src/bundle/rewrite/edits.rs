@@ -21,6 +21,7 @@ pub struct Editor<'e, 'a> {
     insertions: BTreeMap<(CrateId, usize), Vec<String>>,
     /// The declarations that each module is to get, and when.
     declarations: BTreeMap<(NodeId, String), Truth>,
+    erasures: Vec<(CrateId, Range<usize>)>,
     hoisted: BTreeSet<String>,
     conflicts: Vec<Error>,
 }
@@ -49,6 +50,7 @@ impl<'e, 'a> Editor<'e, 'a> {
             replacements: BTreeMap::new(),
             insertions: BTreeMap::new(),
             declarations: BTreeMap::new(),
+            erasures: Vec::new(),
             hoisted: BTreeSet::new(),
             conflicts: Vec::new(),
         }
@@ -70,6 +72,11 @@ impl<'e, 'a> Editor<'e, 'a> {
         let replacement = self.replacements.entry(key).or_default();
         replacement.texts.insert(text);
         replacement.required |= required;
+    }
+
+    /// Deletes `range` of a crate's text, with the lines that it has to itself.
+    pub fn erase(&mut self, krate: CrateId, range: Range<usize>) {
+        self.erasures.push((krate, range));
     }
 
     /// Puts `text` before the token, once however many expansions ask for it.
@@ -152,6 +159,20 @@ impl<'e, 'a> Editor<'e, 'a> {
             }
         }
         let mut edits = HashMap::<_, Vec<_>>::new();
+        self.erasures.sort_by_key(|(krate, range)| (*krate, range.start));
+        // Neighbours go as one, so that no blank line is left where they stood.
+        self.erasures.dedup_by(|(krate, next), (same, range)| {
+            let text = &tree.crates[*krate].source.text;
+            let adjoins = krate == same
+                && (next.start < range.end || text[range.end..next.start].trim().is_empty());
+            if adjoins {
+                range.end = range.end.max(next.end);
+            }
+            adjoins
+        });
+        for (krate, range) in self.erasures {
+            edits.entry(krate).or_default().push(tree.crates[krate].source.text.erase(range));
+        }
         for ((krate, at), texts) in self.insertions {
             edits.entry(krate).or_default().push(Edit::insert(at, texts.concat()));
         }

@@ -1,7 +1,8 @@
 //! Every edit to the text that stays, so that it means in one file what it meant in its crate.
 //!
-//! `relocate` moves paths, `builtin` fills in what only Cargo's build knows, and `editions`
-//! respells. Where no edit of a macro's rule can serve all its calls, `written` gives the calls'
+//! `relocate` moves paths, `builtin` fills in what only Cargo's build knows, `editions`
+//! respells, and `unused` prunes inside macros.
+//! Where no edit of a macro's rule can serve all its calls, `written` gives the calls'
 //! expansions, and the crates are loaded again with those.
 
 mod builtin;
@@ -9,6 +10,7 @@ mod editions;
 mod edits;
 mod native;
 mod relocate;
+mod unused;
 mod written;
 
 use super::context::WrittenOut;
@@ -40,6 +42,7 @@ pub fn rewrite(uses: &Uses, crates: &[CrateId], kept: &Kept) -> Result<Rewritten
     let relocator = Relocator::new(tree, solution, libraries, |node| kept.contains_key(&node));
     let mut editor = Editor::new(tree);
     relocator.dollar_crates(&mut editor);
+    unused::cut(&mut editor, kept);
     for (&id, needs) in kept {
         relocator.definition(&mut editor, id);
         for reference in uses.references(id) {

@@ -27,7 +27,7 @@ use super::names::{At, Call, CrateId, Decision, Externs, NodeId, Path, Role, Syn
 pub use locals::{Locals, Sequence};
 pub use needs::{Fact, Needs};
 use reader::Reader;
-use traits::InScope;
+use traits::Traits;
 
 /// The tree, and the answers so far about its nodes, for all the problems that share it.
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub struct Uses<'a> {
     /// By node. Those at the end may have none yet.
     records: Vec<Record>,
     needs: HashMap<NodeId, Rc<Needs>>,
-    traits: HashMap<NodeId, InScope>,
+    traits: Traits,
 }
 
 /// What was found in the text of one node, outside its children.
@@ -56,6 +56,8 @@ pub enum Reference {
     Method(String, usize),
     /// A method or associated item of a type that is not known.
     Member(String),
+    /// A literal that is a float.
+    Float,
     /// Any method or associated item at all: the body of a macro is out of sight.
     EveryMember,
     /// Anything at all: a macro call could not be followed.
@@ -135,7 +137,7 @@ impl<'a> Uses<'a> {
             return Err(fault.clone());
         }
         let mut needs = Needs::of(&self.tree, node, self.references(node))?;
-        let imports = traits::imports_for(&self.tree, &mut self.traits, node, &needs.facts);
+        let imports = self.traits.imports_for(&self.tree, node, &needs.mentions);
         needs.facts.extend(imports.into_iter().map(Fact::Node));
         Ok(self.needs.entry(node).or_insert(Rc::new(needs)).clone())
     }

@@ -3,14 +3,20 @@
 use std::rc::Rc;
 
 use super::Reference;
+use super::traits::{Mention, Owner};
 use crate::bundle::error::{Error, Result};
-use crate::bundle::names::{Found, Kind, Namespace, NodeId, Origin, Path, Role, Target, Tree};
+use crate::bundle::names::standard::is_in_std;
+use crate::bundle::names::{
+    Found, Kind, Namespace, NodeId, Origin, Path, Piece, Role, Target, Tree,
+};
 
 /// Something that holds of a bundle.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Fact {
     /// The node stays.
     Node(NodeId),
+    /// This text stays, for every expansion that it is part of.
+    Piece(Piece),
     /// A method of this name is called with so many arguments, inside this module or anywhere.
     Called(Rc<str>, usize, Option<NodeId>),
     /// A path names this item of this type.
@@ -19,6 +25,8 @@ pub enum Fact {
     OfTrait(Rc<str>),
     /// This item of any type may be used.
     OfAny(Rc<str>),
+    /// A value may be an `f32` or an `f64`.
+    Floats,
     EveryMember,
     Everything,
 }
@@ -28,6 +36,8 @@ pub struct Needs {
     pub facts: Vec<Fact>,
     /// The paths whose first name a bundle has to provide.
     pub origins: Vec<(Path, Origin)>,
+    /// The members for whose sake a trait may have to be in scope.
+    pub(super) mentions: Vec<Mention>,
 }
 
 impl Needs {
@@ -35,9 +45,9 @@ impl Needs {
     pub(super) fn of(tree: &Tree, id: NodeId, references: &[Reference]) -> Result<Needs> {
         let node = &tree.nodes[id];
         let mut needs = Needs::default();
-        let inseparable =
-            |&&child: &&NodeId| tree.nodes[child].extent.is_none() || tree.nodes[child].with_parent;
-        needs.keep(node.children.iter().filter(inseparable).copied().chain(node.parent));
+        let inseparable = node.children.iter().filter(|&&child| !tree.nodes[child].removable);
+        needs.keep(inseparable.copied().chain(node.parent));
+        needs.facts.extend(node.piece.map(Fact::Piece));
         match &node.kind {
             Kind::Refused(error) => return Err(error.clone()),
             Kind::ExternCrate { target: Target::Node(root), span, .. } => {
@@ -48,16 +58,24 @@ impl Needs {
             _ => {}
         }
         for reference in references {
+            if may_make_float(reference) {
+                needs.facts.push(Fact::Floats);
+            }
             match reference {
+                Reference::Float => {}
                 Reference::Path(path, role) => needs.path(tree, id, path, *role)?,
                 Reference::Method(name, arguments) => {
                     let name = Rc::<str>::from(&name[..]);
                     let modules = tree.ancestors(id).filter(|&outer| tree.module(outer) == outer);
                     let called = |place| Fact::Called(name.clone(), *arguments, place);
                     needs.facts.extend(modules.map(Some).chain([None]).map(called));
+                    needs.mentions.push(Mention::Called(name, *arguments));
                 }
                 Reference::Member(name) => needs.any_member(name),
-                Reference::EveryMember => needs.facts.push(Fact::EveryMember),
+                Reference::EveryMember => {
+                    needs.facts.push(Fact::EveryMember);
+                    needs.mentions.push(Mention::Any);
+                }
                 Reference::Everything => needs.facts.push(Fact::Everything),
             }
         }
@@ -69,7 +87,13 @@ impl Needs {
     }
 
     fn any_member(&mut self, name: &str) {
-        self.facts.extend([Fact::OfAny(name.into()), Fact::OfTrait(name.into())]);
+        self.facts.push(Fact::OfAny(name.into()));
+        self.trait_member(name, None);
+    }
+
+    fn trait_member(&mut self, name: &str, owner: Option<Owner>) {
+        self.facts.push(Fact::OfTrait(name.into()));
+        self.mentions.push(Mention::Named(name.into(), owner));
     }
 
     fn path(&mut self, tree: &Tree, from: NodeId, path: &Path, role: Role) -> Result<()> {
@@ -107,6 +131,14 @@ impl Needs {
                 );
                 return Err(Error::new(cause).at(tree.place(path.head)));
             }
+            if found
+                .targets
+                .iter()
+                .any(|target| matches!(target, Target::Foreign(path) if !is_in_std(path)))
+            {
+                // A crate that is out of sight may take or give any type.
+                self.facts.push(Fact::Floats);
+            }
             let support = tree.support(&found);
             refuse(tree, support.iter().copied(), path.head)?;
             self.keep(support);
@@ -125,24 +157,40 @@ impl Needs {
         for &(node, at) in &found.associated {
             let name: Rc<str> = path.segments[at][..].into();
             for target in tree.underlying(node, 0) {
+                self.trait_member(&name, Owner::of(tree, &target));
                 match target {
                     Some(Target::Node(ty)) => self.facts.push(Fact::OfType(ty, name.clone())),
                     Some(Target::Foreign(_)) => {}
                     None => self.facts.push(Fact::OfAny(name.clone())),
                 }
             }
-            self.facts.push(Fact::OfTrait(name));
+
             path.segments[at + 1..].iter().for_each(|name| self.any_member(name));
         }
         let foreign = found.targets.iter().any(|target| matches!(target, Target::Foreign(_)));
         if foreign || found.targets.is_empty() && found.associated.is_empty() {
             // A foreign or generic type has only traits' items, but one of those may be any type.
-            self.facts.extend(rest.iter().map(|name| Fact::OfTrait(name[..].into())));
+            let owner = Owner::before_last(path, found);
+            rest.iter().for_each(|name| self.trait_member(name, owner));
             if !foreign {
                 rest.iter().skip(1).for_each(|name| self.any_member(name));
             }
         }
     }
+}
+
+/// The standard library has no way to a float from other types but by one of these names.
+fn may_make_float(reference: &Reference) -> bool {
+    let names = match reference {
+        Reference::Path(path, _) => &path.segments[..],
+        Reference::Method(name, _) | Reference::Member(name) => std::slice::from_ref(name),
+        Reference::Float | Reference::EveryMember | Reference::Everything => return true,
+    };
+    names.iter().any(|name| {
+        name.ends_with("f32")
+            || name.ends_with("f64")
+            || ["arch", "c_double", "c_float"].contains(&name.as_str())
+    })
 }
 
 /// Fails if one of `nodes` is a crate that cannot be bundled, which the code at `span` uses.

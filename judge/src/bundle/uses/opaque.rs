@@ -57,7 +57,10 @@ impl Reader<'_, '_> {
                     }
                 }
                 TokenTree::Group(group) => self.scan_tokens(group.stream(), at, follow),
-                TokenTree::Literal(_) => self.format_string(token, at, |_| false),
+                TokenTree::Literal(literal) => {
+                    self.literal(&syn::Lit::new(literal.clone()), at);
+                    self.format_string(token, at, |_| false);
+                }
                 TokenTree::Ident(name) if !is_punct(before, '$') => {
                     let mut path = at.locate(Path::single(name));
                     path.colons = leading_colons(&tokens[..next - 1]);
@@ -97,6 +100,12 @@ impl Reader<'_, '_> {
             }
             Expansion::Foreign(name) => self.foreign_call(&name, call, at),
             Expansion::Lost => {}
+        }
+    }
+
+    pub fn literal(&mut self, literal: &syn::Lit, at: At) {
+        if matches!(literal, syn::Lit::Float(_)) || literal.suffix().starts_with('f') {
+            self.refer(Reference::Float, at);
         }
     }
 

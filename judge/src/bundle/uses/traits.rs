@@ -1,9 +1,9 @@
 //! The traits in scope: a method call needs their imports without naming them.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::rc::Rc;
 
-use super::Fact;
-use crate::bundle::names::{Kind, Namespace, NodeId, Target, Tree};
+use crate::bundle::names::{CrateId, Found, Impl, Kind, Namespace, NodeId, Path, Target, Tree};
 
 /// Modules of the standard library in which no trait is defined.
 const WITHOUT_TRAITS: [&str; 14] = [
@@ -48,59 +48,159 @@ const NO_TRAITS: [&str; 22] = [
     "String",
 ];
 
-/// The traits that one module or block brings into scope.
+/// Standard types that have no other name, as `NonZero<u8>` has.
+const UNALIASED: [&str; 14] = [
+    "BTreeMap",
+    "BTreeSet",
+    "BinaryHeap",
+    "Box",
+    "BufReader",
+    "BufWriter",
+    "Cell",
+    "HashMap",
+    "HashSet",
+    "Rc",
+    "RefCell",
+    "String",
+    "Vec",
+    "VecDeque",
+];
+
+/// A use of what may be a trait's member.
+pub enum Mention {
+    /// `.name(...)` with so many arguments.
+    Called(Rc<str>, usize),
+    /// `Type::name`, with the type if it is known.
+    Named(Rc<str>, Option<Owner>),
+    Any,
+}
+
+/// A type that is certainly different from the others.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owner {
+    Defined(NodeId),
+    Standard(&'static str),
+}
+
+/// What has been worked out about traits.
 #[derive(Default)]
-pub struct InScope {
-    /// The members of each trait that we can see, and the nodes that put it in scope.
-    local: Vec<(Vec<NodeId>, Vec<NodeId>)>,
+pub struct Traits {
+    in_scope: HashMap<NodeId, InScope>,
+    /// The trait and type of each impl in a crate. `None` may be any.
+    impls: HashMap<CrateId, Vec<(Option<NodeId>, Option<Owner>)>>,
+}
+
+/// The traits that one module or block brings into scope.
+struct InScope {
+    /// Each trait that we can see, and the nodes that put it in scope.
+    local: Vec<(NodeId, Vec<NodeId>)>,
     /// The same for what may be a trait that we cannot see, with its one method if it is an operator.
     foreign: Vec<(Option<String>, Vec<NodeId>)>,
 }
 
-/// The nodes that let `node` use traits' items, where its text yields `facts`. What is in scope
-/// anywhere is worked out once, into `known`.
-pub(super) fn imports_for(
-    tree: &Tree,
-    known: &mut HashMap<NodeId, InScope>,
-    node: NodeId,
-    facts: &[Fact],
-) -> Vec<NodeId> {
-    let names_member = |fact: &&Fact| {
-        matches!(fact, Fact::Called(.., None) | Fact::OfTrait(_) | Fact::EveryMember)
-    };
-    let mentions: Vec<_> = facts.iter().filter(names_member).collect();
-    if mentions.is_empty() {
-        return Vec::new();
-    }
-    let mentioned = |&member: &NodeId| {
-        let member = &tree.nodes[member];
-        mentions.iter().any(|mention| match (mention, &member.kind) {
-            (Fact::Called(name, count, _), Kind::Member { arguments, .. }) => {
-                **name == member.name && arguments.contains(count)
+impl Owner {
+    pub fn of(tree: &Tree, ty: &Option<Target>) -> Option<Owner> {
+        match ty.as_ref()? {
+            Target::Node(node) => {
+                matches!(tree.nodes[*node].kind, Kind::Type).then_some(Owner::Defined(*node))
             }
-            (Fact::OfTrait(name), _) => **name == member.name,
-            _ => true,
-        })
-    };
-    let named = |method: &str| {
-        mentions.iter().any(|mention| match mention {
-            Fact::Called(name, ..) | Fact::OfTrait(name) => name.replace('_', "") == method,
-            _ => true,
-        })
-    };
-    let module = tree.module(node);
-    let mut needed = Vec::new();
-    for scope in tree.ancestors(node).filter(|&scope| tree.scope(scope) == scope) {
-        let traits = known.entry(scope).or_insert_with(|| InScope::of(tree, scope));
-        let used = traits.local.iter().filter(|(members, _)| members.iter().any(mentioned));
-        needed.extend(used.flat_map(|(_, via)| via));
-        let used = traits.foreign.iter().filter(|(method, _)| method.as_deref().is_none_or(named));
-        needed.extend(used.flat_map(|(_, via)| via));
-        if scope == module {
-            break;
+            Target::Foreign(path) => {
+                Owner::standard(path.strip_prefix("std::")?.rsplit("::").next()?)
+            }
         }
     }
-    needed
+
+    /// The standard type whose member `path` names.
+    pub fn before_last(path: &Path, found: &Found) -> Option<Owner> {
+        match (&found.targets[..], &path.segments[..]) {
+            ([Target::Foreign(path)], _) => {
+                Owner::standard(path.strip_prefix("std::")?.rsplit("::").nth(1)?)
+            }
+            ([], [ty, _]) => Owner::standard(ty),
+            _ => None,
+        }
+    }
+
+    fn standard(name: &str) -> Option<Owner> {
+        UNALIASED.into_iter().find(|known| *known == name).map(Owner::Standard)
+    }
+}
+
+impl Traits {
+    /// The nodes that put in scope the traits that the `mentions` in `node` may mean.
+    pub fn imports_for(&mut self, tree: &Tree, node: NodeId, mentions: &[Mention]) -> Vec<NodeId> {
+        if mentions.is_empty() {
+            return Vec::new();
+        }
+        let Traits { in_scope, impls } = self;
+        // An impl is in the crate of its trait or of its type.
+        let mut may_implement = |owner: Owner, wanted: NodeId| {
+            let ty = if let Owner::Defined(ty) = owner { ty } else { wanted };
+            [wanted, ty].map(|node| tree.nodes[node].krate).into_iter().any(|krate| {
+                let impls = impls.entry(krate).or_insert_with(|| impls_in(tree, krate));
+                impls.iter().any(|(implemented, ty)| {
+                    implemented.is_none_or(|one| one == wanted) && ty.is_none_or(|ty| ty == owner)
+                })
+            })
+        };
+        let mut is_meant = |wanted: NodeId, member: NodeId| {
+            let member = &tree.nodes[member];
+            mentions.iter().any(|mention| match (mention, &member.kind) {
+                (Mention::Called(name, count), Kind::Member { arguments, .. }) => {
+                    **name == member.name && arguments.contains(count)
+                }
+                (Mention::Named(name, owner), _) => {
+                    **name == member.name && owner.is_none_or(|owner| may_implement(owner, wanted))
+                }
+                _ => true,
+            })
+        };
+        let is_named = |method: &str| {
+            mentions.iter().any(|mention| match mention {
+                Mention::Called(name, _) | Mention::Named(name, _) => {
+                    name.replace('_', "") == method
+                }
+                Mention::Any => true,
+            })
+        };
+        let module = tree.module(node);
+        let mut needed = Vec::new();
+        for scope in tree.ancestors(node).filter(|&scope| tree.scope(scope) == scope) {
+            let traits = in_scope.entry(scope).or_insert_with(|| InScope::of(tree, scope));
+            for (wanted, via) in &traits.local {
+                if tree.members(*wanted).into_iter().any(|member| is_meant(*wanted, member)) {
+                    needed.extend(via);
+                }
+            }
+            let used =
+                traits.foreign.iter().filter(|(method, _)| method.as_deref().is_none_or(is_named));
+            needed.extend(used.flat_map(|(_, via)| via));
+            if scope == module {
+                break;
+            }
+        }
+        needed
+    }
+}
+
+/// The trait and type of each impl in `krate` of a trait that we can see.
+fn impls_in(tree: &Tree, krate: CrateId) -> Vec<(Option<NodeId>, Option<Owner>)> {
+    let mut impls = Vec::new();
+    for id in tree.crates[krate].nodes.clone() {
+        let node = &tree.nodes[id];
+        match &node.kind {
+            Kind::Impl(Impl { implemented: Some(path), .. }) => {
+                for implemented in tree.resolve(path, id, Namespace::Type).nodes() {
+                    let types = tree.underlying(id, 0);
+                    impls.extend(types.iter().map(|ty| (Some(implemented), Owner::of(tree, ty))));
+                }
+            }
+            // A macro that is out of sight may implement anything.
+            Kind::Call if node.pinned => impls.push((None, None)),
+            _ => {}
+        }
+    }
+    impls
 }
 
 impl InScope {
@@ -114,7 +214,7 @@ impl InScope {
             let found = tree.resolve_in(scope, name, Namespace::Type);
             let via = tree.support(&found);
             match candidate {
-                Some(candidate) => traits.local.push((tree.members(candidate), via)),
+                Some(candidate) => traits.local.push((candidate, via)),
                 None if found.nodes().next().is_none()
                     || found.targets.iter().any(may_be_trait) =>
                 {

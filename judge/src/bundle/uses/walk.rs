@@ -342,6 +342,10 @@ impl VisitMut for Walker<'_, '_, '_> {
         expression.rest.iter_mut().for_each(|rest| self.visit_expr_mut(rest));
     }
 
+    fn visit_lit_mut(&mut self, literal: &mut syn::Lit) {
+        self.reader.literal(literal, self.at);
+    }
+
     fn visit_path_mut(&mut self, path: &mut syn::Path) {
         self.path(&mut None, path, TYPE);
     }

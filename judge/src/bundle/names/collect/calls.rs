@@ -8,7 +8,7 @@ use quote::quote;
 
 use super::{At, Collector, Declared, Finding};
 use crate::bundle::cfg::{self, FALSE, TRUE, Truth};
-use crate::bundle::names::macros::Rules;
+use crate::bundle::names::macros::{self, Rules};
 use crate::bundle::names::{
     Binding, Kind, Macro, Namespace, NodeId, Path, Syntax, Target, standard,
 };
@@ -88,6 +88,10 @@ impl Collector<'_, '_> {
         let author = self.tree.author(delimiter).unwrap_or(self.krate);
         let edition = self.tree.crates[author].context.edition;
         let rules = Rules::parse(body.stream(), self.krate, edition).map(Rc::new);
+        let krate = &mut self.tree.crates[self.krate];
+        if outside.call.is_none() && !krate.context.is_solution {
+            krate.rule_items.extend(macros::rule_items(body.stream()));
+        }
         let exported = declared.attributes.find("macro_export").is_some();
         let text = tokens::name(name);
         let hides = exported
@@ -140,22 +144,39 @@ impl Collector<'_, '_> {
 
     fn expand_items(&mut self, call: &Call, at: &mut At) {
         match self.expand(call, *at) {
-            Expansion::Expanded(expansions, mut inside) => {
-                for (condition, tokens) in expansions {
+            Expansion::Expanded(whole, mut inside) => {
+                let expansions: Vec<_> = match self.rounds(call, *at) {
+                    Some(rounds) => rounds
+                        .into_iter()
+                        .map(|(piece, tokens)| (whole[0].0.clone(), Some(piece), tokens))
+                        .collect(),
+                    None => whole
+                        .into_iter()
+                        .map(|(condition, tokens)| (condition, None, tokens))
+                        .collect(),
+                };
+                for (condition, piece, tokens) in expansions {
                     let Some(items) = self.parse_items(tokens, at.node) else {
+                        self.node(at.node).rounds = None;
                         return self.lose(call, *at);
                     };
                     inside.node = self.expansion_node(at.node, &[&condition]);
+                    self.node(inside.node).piece = piece;
+                    self.node(inside.node).removable = piece.is_some() && self.is_pruned(at.node);
                     self.items(items, &mut inside);
                 }
                 at.rib = inside.rib;
             }
             Expansion::Foreign(name) if name == "compile_error" => {
                 // It stays with its module, for the judge's compiler to report.
-                let removable = |&node: &NodeId| self.tree.nodes[node].extent.is_some();
-                let outermost = self.tree.ancestors(at.node).find(removable);
-                if let Some(node) = outermost {
-                    self.node(node).with_parent = true;
+                let module = self.tree.module(at.node);
+                let around = self.tree.ancestors(at.node).take_while(|&node| node != module);
+                for node in around.collect::<Vec<_>>() {
+                    let node = self.node(node);
+                    node.removable = false;
+                    if node.extent.is_some() {
+                        break;
+                    }
                 }
             }
             Expansion::Foreign(name) => {

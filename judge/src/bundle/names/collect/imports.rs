@@ -89,6 +89,7 @@ impl Collector<'_, '_> {
         let id = self.child(Kind::Import(import), all.at.node);
         let removable = self.node(all.at.node).extent.is_some();
         self.node(id).extent = removable.then(|| tokens::extent(tree));
+        self.node(id).removable = removable;
         self.imports.push(id);
         let scope = self.tree.scope(id);
         let binding = Binding { node: id, namespace: None, within: all.within };

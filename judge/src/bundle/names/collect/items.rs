@@ -115,7 +115,7 @@ impl Collector<'_, '_> {
                 let node = self.child(Kind::Refused(error.clone()), at.node);
                 let derived = attribute.arguments().first().map(ToString::to_string);
                 self.node(node).name = derived.unwrap_or_else(|| tokens::name(&function.sig.ident));
-                self.node(node).extent = Some(0..0);
+                self.node(node).removable = true;
                 self.bind(
                     at.node,
                     Binding { node, namespace: Some(Namespace::Macro), within: None },

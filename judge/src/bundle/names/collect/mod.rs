@@ -3,6 +3,7 @@
 mod calls;
 mod imports;
 mod items;
+mod pieces;
 
 use std::collections::HashMap;
 use std::mem;
@@ -155,17 +156,22 @@ impl<'t, 'a> Collector<'t, 'a> {
     /// Declares `items` under `at.node`, and moves `at.rib` past the macros that they define.
     pub fn items(&mut self, items: impl IntoIterator<Item = Syntax>, at: &mut At) {
         let parent = self.node(at.node);
-        let removable = parent.extent.is_some() && !matches!(parent.kind, Kind::Call);
+        let has_extent = parent.extent.is_some() && !matches!(parent.kind, Kind::Call);
         let opening =
             |body: &Range<Span>| if parent.parent.is_some() { body.start } else { body.end };
         let mut floor = parent.body.as_ref().map_or(0, |body| opening(body).byte_range().end);
         for mut item in items {
             let (members, body) = item.take_members();
-            let extent = removable.then(|| self.extent(&item, &mut floor));
+            let extent = has_extent.then(|| self.extent(&item, &mut floor));
             let Some(declared) = self.declare(&item, *at) else { continue };
             let mut inside = declared.at;
-            self.node(inside.node).extent = extent;
-            self.node(inside.node).body = body;
+            let piece = at.call.and_then(|_| self.rule_item(&item));
+            let removable = has_extent || piece.is_some() && self.is_pruned(at.node);
+            let node = self.node(inside.node);
+            node.extent = extent;
+            node.body = body;
+            node.piece = piece;
+            node.removable = removable;
             self.describe(&mut item, &declared, at);
             self.report(Finding::Item(Box::new(item)), inside);
             self.items(members, &mut inside);

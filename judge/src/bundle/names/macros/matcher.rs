@@ -1,5 +1,7 @@
 //! Matches the left side of a rule.
 
+use std::ops::Range;
+
 use proc_macro2::TokenTree;
 
 use super::{Captured, Captures, Piece, token_width};
@@ -9,6 +11,35 @@ use crate::bundle::tokens::list;
 pub(super) fn all<'a>(pieces: &'a [Piece], input: &[TokenTree]) -> Option<Captures<'a>> {
     let mut captures = Captures::new();
     prefix(pieces, input, true, &mut captures).map(|_| captures)
+}
+
+/// The tokens of `input` that each round takes, if `pieces` have one repetition that captures.
+pub(super) fn rounds(pieces: &[Piece], input: &[TokenTree]) -> Option<Vec<Range<usize>>> {
+    let at = pieces.iter().position(|piece| captures_repeatedly(piece, false))?;
+    let Piece::Repeat { pieces: repeated, separator, operator } = &pieces[at] else { return None };
+    let later = &pieces[at + 1..];
+    if later.iter().any(|piece| captures_repeatedly(piece, false)) {
+        return None;
+    }
+    let mut rest = prefix(&pieces[..at], input, false, &mut Captures::new())?;
+    let mut rounds = Vec::new();
+    for (_, after) in repeat(repeated, separator, *operator, rest) {
+        let skipped = if rounds.is_empty() { 0 } else { separator.len() };
+        rounds.push(input.len() - rest.len() + skipped..input.len() - after.len());
+        rest = after;
+    }
+    prefix(later, rest, true, &mut Captures::new()).map(|_| rounds)
+}
+
+fn captures_repeatedly(piece: &Piece, in_repetition: bool) -> bool {
+    match piece {
+        Piece::Capture(..) => in_repetition,
+        Piece::Group(_, pieces) => {
+            pieces.iter().any(|piece| captures_repeatedly(piece, in_repetition))
+        }
+        Piece::Repeat { pieces, .. } => pieces.iter().any(|piece| captures_repeatedly(piece, true)),
+        Piece::Token(_) | Piece::Variable(..) => false,
+    }
 }
 
 /// Matches `pieces` at the start of `input`, or all of it if `whole`, and returns the rest.

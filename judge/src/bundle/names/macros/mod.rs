@@ -4,7 +4,9 @@
 //! spans, so an edit to one lands in the macro or in the call, wherever it was written.
 
 mod fragment;
+mod items;
 mod matcher;
+mod rounds;
 mod transcribe;
 
 use std::collections::HashMap;
@@ -15,6 +17,8 @@ use crate::bundle::edition::Edition;
 use crate::bundle::tokens::{self, is_punct, list};
 use fragment::Fragment;
 pub use fragment::binds_tightly;
+pub use items::{RuleItem, rule_items};
+pub use rounds::Rounds;
 
 /// How `$crate` starts in an expansion. The number of the macro's crate follows.
 pub const DOLLAR_CRATE: &str = "__dollar_crate_";
@@ -66,12 +70,16 @@ impl Rules {
 
     /// What the first rule that matches `input` makes of it.
     pub fn expand(&self, input: TokenStream) -> Option<TokenStream> {
-        let input = list(input);
-        let (captures, right) = self
-            .rules
+        let (rule, captures) = self.pick(&list(input))?;
+        transcribe::transcribe(&self.rules[rule].1, &captures)
+    }
+
+    /// The position of the first rule that matches `input`, and what it captures.
+    fn pick(&self, input: &[TokenTree]) -> Option<(usize, Captures<'_>)> {
+        self.rules
             .iter()
-            .find_map(|(left, right)| Some((matcher::all(left, &input)?, right)))?;
-        transcribe::transcribe(right, &captures)
+            .enumerate()
+            .find_map(|(rule, (left, _))| Some((rule, matcher::all(left, input)?)))
     }
 
     /// Whether the macro takes any tokens and gives nothing or `()`, so that a call can go.

@@ -10,6 +10,13 @@ pub(super) fn transcribe(pieces: &[Piece], captures: &Captures) -> Option<TokenS
     Some(output.into_iter().collect())
 }
 
+/// Fills in the contents of an outermost repetition, for one `round` of it.
+pub(super) fn round(pieces: &[Piece], captures: &Captures, round: usize) -> Option<TokenStream> {
+    let mut output = Vec::new();
+    Transcriber { captures, rounds: vec![round] }.pieces(pieces, &mut output)?;
+    Some(output.into_iter().collect())
+}
+
 struct Transcriber<'a> {
     captures: &'a Captures<'a>,
     /// The current round of each enclosing repetition.

@@ -1,7 +1,7 @@
 //! Moves the paths whose first name means something else in the bundle, or nothing.
 
 use super::{Editor, Relocator, escaped};
-use crate::bundle::names::{Kind, NodeId, Origin, Path, Target};
+use crate::bundle::names::{Kind, Namespace, NodeId, Origin, Path, Target};
 
 impl Relocator<'_, '_> {
     /// Moves `path`, which is written in the node `id`, if it starts with `crate`.
@@ -38,6 +38,15 @@ impl Relocator<'_, '_> {
                 };
                 if provided {
                     return;
+                } else if bare
+                    && path.imports
+                    && path.expanded
+                    && self.is_imported(module, path, target)
+                {
+                    let cause = format!(
+                        "a macro imports `{name}` under its own name: write that `use` outside the macro"
+                    );
+                    return editor.conflict(cause, path.head);
                 } else if bare && (!path.imports || path.expanded) {
                     // An import leaves the path as it is, for a macro to match or print.
                     let full = self.path_of(target);
@@ -65,6 +74,20 @@ impl Relocator<'_, '_> {
             editor.require(colons, Some(String::new()));
         }
         editor.require(&(path.head..path.head), Some(text));
+    }
+
+    /// Whether `module` has an import by the first name of `path`, which one of `target` would clash with.
+    fn is_imported(&self, module: NodeId, path: &Path, target: &Target) -> bool {
+        let nodes = &self.tree.nodes;
+        let namespace = match *target {
+            Target::Node(node) if matches!(nodes[node].kind, Kind::Macro(_)) => Namespace::Macro,
+            _ => Namespace::Type,
+        };
+        let mut bindings = nodes[module].names.get(&path.segments[0]).into_iter().flatten();
+        bindings.any(|binding| match &nodes[binding.node].kind {
+            Kind::Import(import) => !import.targets[namespace as usize].is_empty(),
+            _ => false,
+        })
     }
 
     /// What `crate` becomes in a `pub(crate)` of `node`, which must not reach the solution.
