@@ -1,20 +1,25 @@
 //! Loads and indexes a solution and the libraries that it may use, each library once.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::Options;
 use super::cargo::{Graph, Project, Scripts};
 use super::context::{Context, WrittenOut};
 use super::edition::Edition;
-
-use super::load::load;
+use super::load::{Source, load};
 use super::names::{CrateId, Kind, Target};
+use super::prune;
 use super::uses::Uses;
 use crate::cache::Inputs;
 
+/// The words of the solution, for a library that nothing else uses.
+type Asked<'w> = Option<&'w HashSet<String>>;
+
 pub struct Crates<'a> {
     pub uses: Uses<'a>,
+    /// Whether there is one solution only, so that its library may be read in part.
+    pub selects: bool,
     project: &'a Project,
     graph: &'a Graph,
     scripts: &'a Scripts<'a>,
@@ -36,6 +41,7 @@ impl<'a> Crates<'a> {
     ) -> Crates<'a> {
         Crates {
             uses: Uses::default(),
+            selects: false,
             project,
             graph,
             scripts,
@@ -63,7 +69,7 @@ impl<'a> Crates<'a> {
         named.map(|package| package.id.clone()).collect()
     }
 
-    /// A fresh start, with `calls` written out too.
+    /// A fresh start, with the libraries read whole and `calls` written out too.
     pub fn writing_out(&self, calls: Vec<WrittenOut>) -> Crates<'a> {
         let Crates { project, graph, scripts, options, .. } = *self;
         let fresh = Crates::new(project, graph, scripts, options, self.provided.clone());
@@ -82,10 +88,10 @@ impl<'a> Crates<'a> {
         let own =
             context.package.library.iter().map(|library| (library.name.clone(), self.graph.root));
         let dependencies = own.chain(context.package.dependencies.iter().cloned()).collect();
-        self.add(context, dependencies)
+        self.add(context, dependencies, None)
     }
 
-    fn library(&mut self, position: usize, gateway: &'a str) -> Vec<CrateId> {
+    fn library(&mut self, position: usize, gateway: &'a str, asked: Asked) -> Vec<CrateId> {
         let package = &self.graph.packages[position];
         if !self.libraries.contains_key(&position)
             && let Some(library) = &package.library
@@ -93,7 +99,7 @@ impl<'a> Crates<'a> {
             let context = self.context(position, &library.name, &library.path, library.edition);
             let dependencies =
                 if library.procedural { Vec::new() } else { package.dependencies.clone() };
-            let crates = self.add(Context { gateway, ..context }, dependencies);
+            let crates = self.add(Context { gateway, ..context }, dependencies, asked);
             self.libraries.insert(position, crates);
         }
         self.libraries.get(&position).cloned().unwrap_or_default()
@@ -120,12 +126,13 @@ impl<'a> Crates<'a> {
         &mut self,
         context: Context<'a>,
         mut dependencies: Vec<(String, usize)>,
+        asked: Asked,
     ) -> Vec<CrateId> {
         let reusable = !context.is_solution && context.written.is_empty();
         let source = if context.package.is_binding() {
             Err(context.refuse("binds native code"))
         } else {
-            let cached = reusable.then(|| context.cached(self.project));
+            let cached = reusable.then(|| self.cached(&context, &dependencies, asked));
             cached.flatten().map_or_else(|| load(&context), Ok)
         };
         let is_new = reusable
@@ -134,6 +141,8 @@ impl<'a> Crates<'a> {
         let (mut crates, mut externs) = (Vec::new(), HashMap::new());
         // Only a dependency that is named is read: here, or in a macro that is expanded here.
         let mut words = source.as_ref().map(|source| source.words.clone()).unwrap_or_default();
+        let selects =
+            self.selects && context.is_solution && self.inlined(&dependencies, &words) == 1;
         while let Some(at) = dependencies.iter().position(|(name, _)| words.contains(name)) {
             let (name, position) = dependencies.remove(at);
             let package = &self.graph.packages[position];
@@ -148,7 +157,7 @@ impl<'a> Crates<'a> {
                     (_, "") => &package.name,
                     (_, outer) => outer,
                 };
-                let used = self.library(position, gateway);
+                let used = self.library(position, gateway, selects.then_some(&words));
                 let krate =
                     &self.uses.tree().crates[*used.last().expect("the package has a library")];
                 let text = &krate.source.text;
@@ -168,9 +177,28 @@ impl<'a> Crates<'a> {
         let root = self.uses.tree().crates[added].root();
         if is_new && matches!(self.uses.tree().nodes[root].kind, Kind::Module) {
             let krate = self.uses.tree().crate_of(root);
-            krate.context.cache(self.project, &krate.source);
+            krate.context.cache(self.project, &krate.source, prune::index(&self.uses, added));
         }
         crates
+    }
+
+    /// The library from the cache. Only the part that is `asked` for is to be read, unless it has
+    /// dependencies, whose macros could ask for more.
+    fn cached(
+        &self,
+        context: &Context,
+        dependencies: &[(String, usize)],
+        asked: Asked,
+    ) -> Option<Source> {
+        let (source, index) = context.cached(self.project)?;
+        let asked = asked.filter(|_| self.inlined(dependencies, &source.words) == 0);
+        Some(Source { selection: asked.and_then(|words| index.select(words)), ..source })
+    }
+
+    /// How many of `dependencies` a crate with these `words` has to have inlined.
+    fn inlined(&self, dependencies: &[(String, usize)], words: &HashSet<String>) -> usize {
+        let named = dependencies.iter().filter(|(name, _)| words.contains(name));
+        named.filter(|(_, position)| !self.provided.contains(position)).count()
     }
 }
 

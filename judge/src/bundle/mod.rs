@@ -31,7 +31,7 @@ pub use cargo::{Problem, Project};
 use crates::Crates;
 pub use edition::Edition;
 pub use error::Error;
-use names::{CrateId, Tree};
+use names::{CrateId, Kind, Tree};
 use print::{licence, minify};
 use prune::{Kept, Pruner};
 use rewrite::{Layout, Rewritten};
@@ -146,6 +146,7 @@ pub(crate) fn bundle_by(
         provided.extend(offered.iter().filter_map(|offered| graph.replaced_by(offered)));
         let (mut crates, mut pruner) =
             (Crates::new(project, &graph, &scripts, options, provided), Pruner::default());
+        crates.selects = files.len() == 1 && !options.keep_unused;
         let bundle = |file: &&Path| {
             let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
             bundle_one(&mut crates, &mut pruner, &file, options, 0)
@@ -176,6 +177,11 @@ fn bundle_one(
     let used = crates.solution(file);
     let mut run = || {
         let kept = pruner.prune(&mut crates.uses, &used, options.keep_unused)?;
+        let tree = crates.uses.tree();
+        if kept.keys().any(|&node| matches!(tree.nodes[node].kind, Kind::Unread)) {
+            let mut crates = crates.writing_out(Vec::new());
+            return bundle_one(&mut crates, &mut Pruner::default(), file, options, rounds);
+        }
         match rewrite::rewrite(&crates.uses, &used, &kept)? {
             Rewritten::Ready(layout) => {
                 assemble(crates.uses.tree(), &used, &kept, &layout, options)

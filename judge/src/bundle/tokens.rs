@@ -196,8 +196,12 @@ pub fn needs_brackets(stream: &TokenStream) -> bool {
 
 /// Everything in `text` that may be an identifier.
 pub fn words(text: &str) -> HashSet<String> {
-    let words: HashSet<_> = text.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-    words.into_iter().map(str::to_owned).collect()
+    each_word(text).collect::<HashSet<_>>().into_iter().map(str::to_owned).collect()
+}
+
+/// The same in order, repeats included.
+pub fn each_word(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 /// The bytes of a piece of syntax.

@@ -7,6 +7,7 @@ mod attributes;
 mod cache;
 mod dead;
 mod file;
+pub mod index;
 mod modules;
 mod upgrade;
 
@@ -18,6 +19,7 @@ use super::context::Context;
 use super::error::{Error, Result};
 use super::text::Text;
 use super::tokens::{self, MAX_NESTING};
+use index::Selection;
 
 /// A crate that needs no other source file.
 #[derive(Default)]
@@ -31,6 +33,8 @@ pub struct Source {
     pub words: HashSet<String>,
     /// Whether it is known to have no syntax error.
     pub parses: bool,
+    /// The part to read, if that is not all.
+    pub selection: Option<Selection>,
 }
 
 /// Reads the crate that `context` describes.

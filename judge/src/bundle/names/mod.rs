@@ -25,7 +25,7 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use super::context::Context;
 use super::error::Result;
 use super::load::Source;
-use super::text::Place;
+use super::text::{Place, Text};
 use super::tokens::{self, is_punct, is_word};
 pub use bodies::Bodies;
 pub use collect::{At, Call, Collector, Decision, Expansion, Finding, Outermost};
@@ -177,7 +177,8 @@ impl Crate<'_> {
 
     fn parse(&mut self, source: Source) -> Result<syn::File> {
         let lex = if source.parses { tokens::lex_again } else { tokens::lex };
-        let mut stream = lex(&source.text)?;
+        let masked = source.selection.as_ref().map(|part| Text::from(part.mask(&source.text)));
+        let mut stream = lex(masked.as_ref().unwrap_or(&source.text))?;
         self.anchor = stream.clone().into_iter().next().map(|token| token.span());
         let dollars: Vec<_> = source.text.match_indices('$').map(|(at, _)| at).collect();
         dollar_crates(stream.clone(), &dollars, &mut self.dollar_crates);

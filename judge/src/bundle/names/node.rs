@@ -91,6 +91,8 @@ pub enum Kind {
     Call,
     /// A procedural macro, or the root of a crate that cannot be read.
     Refused(Error),
+    /// Stands for all the items of a library that were left unread.
+    Unread,
     Other,
 }
 

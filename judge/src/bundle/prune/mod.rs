@@ -3,6 +3,7 @@
 //! A node that stays yields facts: the nodes that it names, and the methods that it calls. Rules
 //! keep the nodes that nothing names, such as impls, once all their facts hold.
 
+mod index;
 mod rules;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -11,6 +12,7 @@ use std::rc::Rc;
 use super::error::Result;
 use super::names::{CrateId, Kind, NodeId, Tree};
 use super::uses::{Fact, Needs, Uses};
+pub use index::index;
 use rules::KeepRules;
 
 /// The rules of each library, for all the problems that use it.

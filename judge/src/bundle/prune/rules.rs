@@ -33,6 +33,7 @@ impl KeepRules {
                 _ if node.pinned || has_attribute_macro(uses.references(id)) => {
                     rules.always.push(id)
                 }
+                Kind::Unread => rules.add([Fact::EveryMember], id),
                 Kind::Trait => rules.of_trait(tree, id),
                 Kind::Impl(block) if block.implemented.is_some() => {
                     rules.of_trait_impl(tree, id, block)
@@ -42,6 +43,12 @@ impl KeepRules {
             }
         }
         rules
+    }
+
+    /// The conditions and the node of each rule, some more than once.
+    pub fn each(&self) -> impl Iterator<Item = (&[Fact], NodeId)> {
+        let waiting = self.waiting.values().flatten().map(|(all, node)| (&all[..], *node));
+        waiting.chain(self.always.iter().map(|&node| (&[][..], node)))
     }
 
     /// The nodes that stay now that `fact` has joined `facts`.

@@ -28,6 +28,7 @@ pub use locals::{Locals, Sequence};
 pub use needs::{Fact, Needs};
 use reader::Reader;
 use traits::Traits;
+pub use traits::may_be_trait;
 
 /// The tree, and the answers so far about its nodes, for all the problems that share it.
 #[derive(Default)]

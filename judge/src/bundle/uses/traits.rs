@@ -273,7 +273,7 @@ fn operator(targets: &[Target]) -> Option<String> {
     OPERATORS.split(' ').any(|operator| operator == plain).then(|| name.to_lowercase())
 }
 
-fn may_be_trait(target: &Target) -> bool {
+pub fn may_be_trait(target: &Target) -> bool {
     let Target::Foreign(path) = target else { return false };
     let segments: Vec<_> = path.split("::").collect();
     match segments[..] {

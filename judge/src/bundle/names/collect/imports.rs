@@ -79,6 +79,14 @@ impl Collector<'_, '_> {
                 (prefix.cloned().unwrap_or_else(root), None, None)
             }
         };
+        let removable = self.node(all.at.node).extent.is_some();
+        if let Some(selection) = &self.tree.crates[self.krate].source.selection
+            && let Some(name) = name.as_ref().filter(|_| removable)
+            && !selection.mentions(name)
+            && !selection.mentions(path.last())
+        {
+            return UseTree::Group(Vec::new());
+        }
         let only_types = match tree {
             syn::UseTree::Name(syn::UseName { ident })
             | syn::UseTree::Rename(syn::UseRename { ident, .. }) => ident == "self",
@@ -87,7 +95,6 @@ impl Collector<'_, '_> {
         let path = Path { rib: all.at.rib, expanded: all.at.call.is_some(), imports: true, ..path };
         let import = Import { path, last, only_types, targets: Default::default() };
         let id = self.child(Kind::Import(import), all.at.node);
-        let removable = self.node(all.at.node).extent.is_some();
         self.node(id).extent = removable.then(|| tokens::extent(tree));
         self.node(id).removable = removable;
         self.imports.push(id);

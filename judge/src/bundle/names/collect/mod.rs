@@ -15,6 +15,7 @@ use quote::ToTokens;
 use super::{CrateId, Kind, Namespace, Node, NodeId, Path, Rib, Syntax, Tree};
 use crate::bundle::cfg::{Attributes, Decide, FALSE};
 use crate::bundle::error::{Error, Result};
+use crate::bundle::load::Source;
 use crate::bundle::tokens;
 use calls::PendingCall;
 pub use calls::{Call, Expansion, Outermost};
@@ -105,6 +106,7 @@ impl<'t, 'a> Collector<'t, 'a> {
         let is_procedural = krate.context.is_procedural();
         let main = krate.anchor.filter(|_| is_solution).map(|anchor| Path::named("main", anchor));
         let mut at = At { node: krate.root(), rib: None, call: None };
+        let is_partial = krate.source.selection.is_some();
         let whole = 0..krate.source.text.len();
         self.node(at.node).extent = (!is_solution).then_some(whole);
         if is_procedural {
@@ -113,6 +115,10 @@ impl<'t, 'a> Collector<'t, 'a> {
         }
         if let (Some(first), Some(last)) = (file.attrs.first(), file.attrs.last()) {
             self.node(at.node).body = Some(first.pound_token.span..last.bracket_token.span.close());
+        }
+        if is_partial {
+            let unread = self.child(Kind::Unread, at.node);
+            self.node(unread).removable = true;
         }
         self.report(Finding::CrateAttributes(file.attrs), at);
         self.findings.extend(main.map(|main| (Finding::Main(main), at)));
@@ -183,10 +189,11 @@ impl<'t, 'a> Collector<'t, 'a> {
 
     /// The text of `item` with its comments. The item before it ended at `floor`.
     fn extent(&self, item: &dyn ToTokens, floor: &mut usize) -> Range<usize> {
-        let text = &self.tree.crates[self.krate].source.text;
+        let Source { text, selection, .. } = &self.tree.crates[self.krate].source;
         let range = tokens::extent(item);
-        let start = text.comments_above(mem::replace(floor, range.end), range.start);
-        start..text.comment_after(range.end)
+        let unread = selection.as_ref().map_or(0, |part| part.end_before(range.start));
+        let end = text.comment_after(range.end);
+        text.comments_above(mem::replace(floor, end).max(unread), range.start)..end
     }
 
     /// Makes the node, unless a false `cfg` removes the item.

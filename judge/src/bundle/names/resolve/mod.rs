@@ -111,9 +111,10 @@ impl<'a> Tree<'a> {
                 let mut around = self.ancestors(*scope);
                 let region = around.find(|&outer| all().all(|node| is_inside(outer, node)));
                 let krate = self.crate_of(*scope).nodes.clone();
-                nodes.extend(
-                    krate.filter(|&node| region.is_none_or(|region| is_inside(region, node))),
-                );
+                nodes.extend(krate.filter(|&node| {
+                    region.is_none_or(|region| is_inside(region, node))
+                        || matches!(self.nodes[node].kind, Kind::Unread)
+                }));
             }
         }
         nodes
