@@ -31,7 +31,7 @@ pub use cargo::{Problem, Project};
 use crates::Crates;
 pub use edition::Edition;
 pub use error::Error;
-use names::{CrateId, Kind, Tree};
+use names::{CrateId, Tree};
 use print::{licence, minify};
 use prune::{Kept, Pruner};
 use rewrite::{Layout, Rewritten};
@@ -177,8 +177,7 @@ fn bundle_one(
     let used = crates.solution(file);
     let mut run = || {
         let kept = pruner.prune(&mut crates.uses, &used, options.keep_unused)?;
-        let tree = crates.uses.tree();
-        if kept.keys().any(|&node| matches!(tree.nodes[node].kind, Kind::Unread)) {
+        if prune::needs_unread(crates.uses.tree(), &kept) {
             let mut crates = crates.writing_out(Vec::new());
             return bundle_one(&mut crates, &mut Pruner::default(), file, options, rounds);
         }

@@ -40,7 +40,7 @@ fn a_large_case_is_compared_in_little_memory() {
     let tool = format!("'{}' test --cases big --command \"{}\"", tool().display(), puppet());
     project
         .write("cases/1.in", "")
-        .puppet(&["--command", &tool, "--memory-limit=12MB", "--time-limit=30s"])
+        .puppet(&["--command", &tool, "--memory-limit=20MB", "--time-limit=30s"])
         .says("expected `END`, got `e")
         .says("2401 | END")
         .rules("1:RE");

@@ -1,10 +1,10 @@
-//! Programs on the search library, bundled and compiled as a judge would compile them.
+//! Programs on the library, bundled and compiled as a judge would compile them.
 
 use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use goishi_judge::bundle::{Options, Project, bundle};
+use goishi_judge::bundle::{Options, Project, bundle, bundle_all};
 
 fn project() -> Project {
     Project::open(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -40,4 +40,25 @@ fn the_pocket_cube_has_3_674_160_states_and_depth_11_or_14() {
     let output = run("pocket_cube", include_str!("pocket_cube.rs"), "");
     assert!(output.contains("face turns: 3674160 states, deepest 11\n"), "{output}");
     assert!(output.contains("quarter turns: 3674160 states, deepest 14\n"), "{output}");
+}
+
+/// For several problems at once the library is read whole; for one, only what it mentions.
+#[test]
+fn a_problem_gives_the_same_bundle_alone_as_among_others() {
+    let project = project();
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let listing = |folder: &Path| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = listing(&source.join("archive"))
+        .chain([source.join("bin")])
+        .flat_map(|folder| listing(&folder))
+        .filter(|file| file.extension().is_some_and(|extension| extension == "rs"))
+        .collect();
+    files.sort();
+    let files: Vec<_> = files.iter().map(|file| file.as_path()).step_by(5).collect();
+    assert!(files.len() > 1);
+    for (file, among_others) in files.iter().zip(bundle_all(&project, &files, &Options::default()))
+    {
+        let alone = bundle(&project, file, &Options::default()).unwrap();
+        assert_eq!(alone.text, among_others.unwrap().text, "{}", file.display());
+    }
 }

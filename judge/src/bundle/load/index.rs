@@ -5,6 +5,7 @@
 //! mentioned: by the solution, or by another item that is read. `prune` makes the index, and sees
 //! to it that leaving the rest unread changes no bundle.
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
@@ -35,7 +36,10 @@ pub struct Index(pub String);
 pub struct Selection {
     /// The text that is not in it, in order.
     unread: Vec<Range<usize>>,
-    mentioned: HashSet<String>,
+    /// The keys that nothing mentions.
+    unmentioned: HashSet<String>,
+    /// Whether one of those was looked up all the same.
+    missed: Cell<bool>,
 }
 
 impl Index {
@@ -63,20 +67,22 @@ impl Index {
         }
 
         let mut is_read = vec![false; ranges.len()];
-        let mut mentioned = HashSet::new();
         // A solution may have its `main` from a glob.
         let mut pending: Vec<_> =
             words.iter().map(String::as_str).chain([ALWAYS, "main"]).collect();
         while let Some(word) = pending.pop() {
             let Some(entries) = by_key.remove(word) else { continue };
-            mentioned.insert(word.to_owned());
             for (position, words) in entries {
                 is_read[position] = true;
                 pending.extend(words.split(' '));
             }
         }
         let unread = ranges.into_iter().zip(is_read).filter(|(_, is_read)| !is_read);
-        Some(Selection { unread: unread.map(|(range, _)| range).collect(), mentioned })
+        Some(Selection {
+            unread: unread.map(|(range, _)| range).collect(),
+            unmentioned: by_key.into_keys().map(str::to_owned).collect(),
+            missed: Cell::new(false),
+        })
     }
 }
 
@@ -98,7 +104,18 @@ impl Selection {
         before.last().map_or(0, |range| range.end)
     }
 
-    pub fn mentions(&self, name: &str) -> bool {
-        key(name).is_some_and(|key| self.mentioned.contains(key))
+    /// Whether the items called `name` may have been left unread.
+    pub fn skips(&self, name: &str) -> bool {
+        key(name).is_some_and(|key| self.unmentioned.contains(key))
+    }
+
+    /// Notes that `name` is looked up. It need be no word of any text: `{:0WIDTH$}` has one.
+    pub fn look_up(&self, name: &str) {
+        self.missed.set(self.missed.get() || self.skips(name));
+    }
+
+    /// Whether a name was looked up whose items may have been left unread.
+    pub fn has_missed(&self) -> bool {
+        self.missed.get()
     }
 }

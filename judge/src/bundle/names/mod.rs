@@ -25,6 +25,7 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use super::context::Context;
 use super::error::Result;
 use super::load::Source;
+use super::load::index::Selection;
 use super::text::{Place, Text};
 use super::tokens::{self, is_punct, is_word};
 pub use bodies::Bodies;
@@ -102,6 +103,10 @@ impl<'a> Tree<'a> {
                 Vec::new()
             }
         }
+    }
+
+    pub fn selections(&self) -> impl Iterator<Item = &Selection> {
+        self.crates.iter().filter_map(|krate| krate.source.selection.as_ref())
     }
 
     pub fn crate_of(&self, node: NodeId) -> &Crate<'a> {

@@ -7,8 +7,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::Kept;
 use super::rules::KeepRules;
-use crate::bundle::load::index::{ALWAYS, Entry, Index, key};
+use crate::bundle::load::index::{ALWAYS, Entry, Index, Selection, key};
 use crate::bundle::names::{CrateId, Import, Kind, NodeId, Target, Tree};
 use crate::bundle::tokens;
 use crate::bundle::uses::{Fact, Uses, may_be_trait};
@@ -24,6 +25,12 @@ pub fn index(uses: &Uses, krate: CrateId) -> Index {
     let mut indexer = Indexer { tree, conditions, entries: Vec::new() };
     indexer.module(tree.crates[krate].root());
     Index::new(&indexer.entries)
+}
+
+/// Whether a library that was read in part has to be read whole after all.
+pub fn needs_unread(tree: &Tree, kept: &Kept) -> bool {
+    tree.selections().any(Selection::has_missed)
+        || kept.keys().any(|&node| matches!(tree.nodes[node].kind, Kind::Unread))
 }
 
 struct Indexer<'t, 'a> {

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use super::error::Result;
 use super::names::{CrateId, Kind, NodeId, Tree};
 use super::uses::{Fact, Needs, Uses};
-pub use index::index;
+pub use index::{index, needs_unread};
 use rules::KeepRules;
 
 /// The rules of each library, for all the problems that use it.

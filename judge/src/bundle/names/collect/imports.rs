@@ -82,8 +82,8 @@ impl Collector<'_, '_> {
         let removable = self.node(all.at.node).extent.is_some();
         if let Some(selection) = &self.tree.crates[self.krate].source.selection
             && let Some(name) = name.as_ref().filter(|_| removable)
-            && !selection.mentions(name)
-            && !selection.mentions(path.last())
+            && selection.skips(name)
+            && selection.skips(path.last())
         {
             return UseTree::Group(Vec::new());
         }
