@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use super::{Event, Session, locate};
 use crate::bundle::Bundle;
@@ -18,8 +17,10 @@ const ERRORS_OF_ITS_OWN: [&str; 10] =
 /// A compiled bundle.
 pub struct Built {
     pub bundle: Arc<Bundle>,
-    executable: PathBuf,
-    /// The file to paste, if this bundle was written there.
+    /// The C that it became, if that is what was compiled.
+    pub(super) c: Option<String>,
+    pub(super) executable: PathBuf,
+    /// The file to paste, if this very text was written there.
     pub submitted: Option<PathBuf>,
 }
 
@@ -95,10 +96,12 @@ impl Session<'_> {
             text: &bundle.text,
             flags: &[flags, &externs, &[format!("--edition={}", bundle.edition)]].concat(),
             stack: self.facts.limits().stack,
-            time: Duration::from_secs(self.facts.judge().seconds_to_compile.unwrap_or(60)),
+            time: self.facts.time_to_compile(),
         };
         Ok(match compiler.compile(&job, &self.cache())? {
-            Ok(executable) => Ok(Built { bundle: bundle.into(), executable, submitted: None }),
+            Ok(executable) => {
+                Ok(Built { bundle: bundle.into(), c: None, executable, submitted: None })
+            }
             Err(messages) => Err(locate::diagnostics(&messages, &bundle)),
         })
     }

@@ -7,6 +7,7 @@ mod locate;
 mod pitfalls;
 mod session;
 mod solution;
+mod through_c;
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -42,6 +43,7 @@ pub struct Request {
     /// How many cases to run at a time.
     pub jobs: Option<usize>,
     pub filing: Filing,
+    pub to_c: ToC,
     /// What `rustc` has proved to be.
     pub found_compiler: OnceLock<Result<Compiler>>,
 }
@@ -55,6 +57,19 @@ pub enum Filing {
     KeepChoices,
     /// Puts its own bundle there.
     Replace,
+}
+
+/// When a command takes the solution on to C.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum ToC {
+    #[default]
+    Never,
+    /// If `language` says so.
+    IfStated,
+    /// Also if it says nothing, and the judge has no Rust.
+    IfNeeded,
+    /// Likewise, but with overflow checks, since `usize` is narrower there.
+    Checked,
 }
 
 impl Request {

@@ -34,8 +34,7 @@ impl<'a> Session<'a> {
         let mut session = Session { subject, recipe, request, facts, observe, inputs: Vec::new() };
         let name = session.name();
         (session.observe)(Event::Begun(name, &session.facts));
-        let of_judge = session.facts.warning().filter(|_| request.command.is_none());
-        for warning in std::mem::take(&mut session.facts.warnings).into_iter().chain(of_judge) {
+        for warning in std::mem::take(&mut session.facts.warnings) {
             session.warn(warning);
         }
         Ok(session)

@@ -1,8 +1,11 @@
 //! Building the solution, and handing it to the owner of the files to paste.
 
+use std::path::PathBuf;
+
 use super::build::{Attempt, Build};
 use super::{Built, Filing, Session, pitfalls};
 use crate::bundle::Bundle;
+use crate::cache::Inputs;
 use crate::error::{Context, Result};
 use crate::facts::{BUNDLING, Flags, newest_edition};
 use crate::recipe::Recipe;
@@ -11,16 +14,21 @@ use crate::submit::Submissions;
 const DEBUG_FLAGS: [&str; 3] = ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=1"];
 
 impl Session<'_> {
-    /// The solution's bundle, in the judge's edition and within its limit.
-    pub fn bundle(&mut self) -> Attempt<Bundle> {
+    /// The solution as one file, for its judge's compiler and within its limit.
+    pub fn bundle(&mut self) -> Attempt<String> {
         let recipe = self.recipe()?;
+        let wants_c = self.wants_c();
         let (bundle, _) = self.make(&recipe)?;
-        Ok(bundle.and_then(|bundle| self.admit(&recipe, &bundle).map(|()| bundle)))
+        match bundle.and_then(|bundle| self.admit(&recipe, &bundle).map(|()| bundle)) {
+            Ok(bundle) if wants_c => self.c_text(&recipe, &bundle),
+            bundle => Ok(bundle.map(|bundle| bundle.text)),
+        }
     }
 
     /// Bundles and compiles the solution, and keeps its file to paste current.
     pub fn solution(&mut self) -> Attempt<Built> {
         let mut recipe = self.recipe()?;
+        let toolchain = self.c_toolchain()?;
         // The flags that give this very bundle again.
         let mut choices = self.request.flags.clone();
         choices.retain(|(key, _)| BUNDLING.contains(&key.as_str()));
@@ -37,6 +45,10 @@ impl Session<'_> {
             recipe.plan.options.local = true;
             recipe.limit = None;
         }
+        if toolchain.is_some() {
+            // The native build is not run, but tells the solution's own errors from what C lacks.
+            flags.push("--emit=metadata".to_owned());
+        }
         let mut build = self.build(self.name(), &recipe, &flags)?;
         if build.needs_whole {
             choices.push(("no-prune".to_owned(), "true".to_owned()));
@@ -46,7 +58,13 @@ impl Session<'_> {
             self.warn_of_pitfalls(&recipe, &built.bundle)?;
         }
         self.file(&mut build, &choices, is_plain)?;
-        Ok(build.result)
+        match (build.result, toolchain) {
+            (Ok(built), Some(toolchain)) => {
+                let program = self.c_program(&toolchain, &recipe, &built.bundle, flags);
+                self.file_c(built, &build.inputs, program)
+            }
+            (result, _) => Ok(result),
+        }
     }
 
     fn warn_of_pitfalls(&mut self, recipe: &Recipe, bundle: &Bundle) -> Result<()> {
@@ -88,11 +106,36 @@ impl Session<'_> {
         Ok(())
     }
 
+    /// `built` as the C `program`. That goes beside the bundle's file, or else no older C stays.
+    fn file_c(
+        &mut self,
+        built: Built,
+        inputs: &Inputs,
+        program: Attempt<(String, PathBuf)>,
+    ) -> Attempt<Built> {
+        let (project, problem) = self.subject()?;
+        let submissions = Submissions::of(&project.target_dir);
+        let submitted = built.submitted.filter(|_| !self.checks_c());
+        let submitted = submitted.map(|_| submissions.c_path(&problem.name));
+        if let Some(path) = &submitted {
+            let text = program.iter().flatten().next().map(|(text, _)| text.as_str());
+            submissions.publish_c(problem, inputs, &built.bundle.text, text).at(path)?;
+        }
+        let bundle = built.bundle;
+        Ok(program?.map(|(text, executable)| Built {
+            bundle,
+            c: Some(text),
+            executable,
+            submitted,
+        }))
+    }
+
     /// The text of `built` and its file to paste, if that file still holds it.
-    pub(super) fn submission(&mut self, built: Built) -> Option<(String, std::path::PathBuf)> {
+    pub(super) fn submission(&mut self, built: Built) -> Option<(String, PathBuf)> {
         let path = built.submitted?;
-        if std::fs::read(&path).is_ok_and(|text| text == built.bundle.text.as_bytes()) {
-            return Some((built.bundle.text.clone(), path));
+        let judged = built.c.unwrap_or_else(|| built.bundle.text.clone());
+        if std::fs::read(&path).is_ok_and(|text| text == judged.as_bytes()) {
+            return Some((judged, path));
         }
         self.warn("the sources changed during the test; test again for the file to paste".into());
         None

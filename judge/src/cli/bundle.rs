@@ -3,8 +3,8 @@
 use std::io::{self, ErrorKind, Write};
 
 use super::flags::BUNDLING;
-use super::{Arguments, Command, Console, one_problem, open_project, request};
-use crate::check::{Event, Session, Status};
+use super::{Arguments, Command, Console, RUSTC, one_problem, open_project, request};
+use crate::check::{Event, Request, Session, Status, ToC};
 use crate::error::{Context, Result};
 
 pub const COMMAND: Command = Command {
@@ -13,20 +13,21 @@ pub const COMMAND: Command = Command {
     summary: "Print a problem as one file",
     details: "Standard output gets the bundle and nothing else. It works in any Cargo project;\n\
               NAME may be left out if there is only one binary.",
-    flags: &[],
-    keys: &[BUNDLING],
-    examples: &["bundle a > a.rs", "bundle a --minify --extern proconio"],
+    flags: &[RUSTC],
+    keys: &[BUNDLING, &["language"]],
+    examples: &["bundle a > a.rs", "bundle a --minify --extern proconio", "bundle a --language c"],
     run,
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let (project, request) = (open_project()?, request(arguments)?);
+    let project = open_project()?;
+    let request = Request { to_c: ToC::IfStated, ..request(arguments)? };
     let problem = one_problem(&project, arguments)?;
     let subject = Some((&project, &problem));
     let mut console = Console::stderr();
     let bundle =
         Session::open(subject, &request, &mut |event| console.show_briefly(event))?.bundle()?;
-    match bundle.map(|bundle| io::stdout().write_all(bundle.text.as_bytes())) {
+    match bundle.map(|text| io::stdout().write_all(text.as_bytes())) {
         Ok(Err(error)) if error.kind() == ErrorKind::BrokenPipe => {}
         Ok(written) => written.and_then(|()| io::stdout().flush()).context("standard output")?,
         Err(messages) => {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::flags::{BUNDLING, RUNNING};
 use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, request};
-use crate::check::{Event, Filing, Request, Session, Status};
+use crate::check::{Event, Filing, Request, Session, Status, ToC};
 use crate::error::{Context, Result};
 use crate::os;
 use crate::report::DIM;
@@ -24,7 +24,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let request = Request { filing: Filing::KeepChoices, ..request(arguments)? };
+    let request =
+        Request { filing: Filing::KeepChoices, to_c: ToC::IfStated, ..request(arguments)? };
     let project = request.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
     let mut console = Console::stderr();

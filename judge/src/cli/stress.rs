@@ -6,7 +6,7 @@ use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::{
     Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
 };
-use crate::check::{Event, Filing, Request, Session, Status, cores, samples_folder};
+use crate::check::{Event, Filing, Request, Session, Status, ToC, cores, samples_folder};
 use crate::error::{Result, Shown, fail};
 use crate::report::{BOLD, GREEN, RED};
 use crate::runner::Limits;
@@ -36,7 +36,8 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let request = Request { filing: Filing::KeepChoices, ..request(arguments)? };
+    let request =
+        Request { filing: Filing::KeepChoices, to_c: ToC::Checked, ..request(arguments)? };
     let project = request.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
     let name = &problem.name;

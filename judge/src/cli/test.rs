@@ -9,7 +9,7 @@ use super::watch::{PAUSE, Snapshot};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC};
 use super::{chosen, clipboard, open_project, request, withdraw_stale};
 use crate::bundle::{Problem, Project};
-use crate::check::{Event, Filing, Request, Session, Status, samples_folder};
+use crate::check::{Event, Filing, Request, Session, Status, ToC, samples_folder};
 use crate::contest::last_verdict::Pending;
 use crate::error::{Result, fail};
 use crate::report::{DIM, GREEN, RED, YELLOW};
@@ -50,7 +50,7 @@ struct Tester<'a> {
 fn run(arguments: &Arguments) -> Result<Status> {
     // The whole archive is tested to check the library, not to paste from.
     let filing = if arguments.has("archived") { Filing::None } else { Filing::Replace };
-    let request = Request { filing, ..request(arguments)? };
+    let request = Request { filing, to_c: ToC::IfNeeded, ..request(arguments)? };
     if let Some(other) = ["debug", "command", "case"]
         .into_iter()
         .find(|flag| arguments.has(flag) && arguments.has("copy"))

@@ -99,10 +99,10 @@ fn near_miss(line: &str) -> Option<(&'static str, &str)> {
         let value = value.split(" / ").next()?.trim_end_matches(';');
         let is_clear = match key {
             "url" => value.starts_with("http"),
-            "rustc-flags" => value.starts_with('-'),
+            "rustc-flags" | "c-flags" => value.starts_with('-'),
             "checker" | "interactor" | "generator" | "brute" => value.ends_with(".rs"),
             "input-file" | "output-file" => value.contains('.'),
-            "title" | "score" => false,
+            "title" | "score" | "language" => false,
             _ => !value.is_empty(),
         };
         (is_clear && Facts::default().set(key, value).is_ok()).then_some((key, value))
@@ -187,9 +187,10 @@ mod tests {
     #[test]
     fn prose_that_looks_like_a_newer_key_stays_prose() {
         let text = "//! Score: 300 points\n//! minify: the total cost\n//! input file: see below\n\
-                    //! scope: all\n//! feature: none";
+                    //! scope: all\n//! feature: none\n//! language: English\n//! C flags: none";
         let facts = parse(text).unwrap();
         assert_eq!((facts.lower_is_better, facts.minify, facts.input_file), (None, false, None));
-        assert_eq!(facts.warnings.len(), 3);
+        assert_eq!((facts.language, facts.c_flags), (None, None));
+        assert_eq!(facts.warnings.len(), 5);
     }
 }

@@ -38,8 +38,11 @@ pub struct Judge {
     pub rustc: Option<u32>,
     pub editions: &'static [Edition],
     pub flags: &'static str,
+    pub c_flags: &'static str,
     pub crates: &'static [JudgeCrate],
     pub source_limit: Option<SourceLimit>,
+    /// The bytes to keep a file of C within, where the judge's own limit is unknown.
+    pub assumed_limit: Option<u64>,
     /// In bytes; `u64::MAX` is no limit.
     pub stack: Option<u64>,
     pub seconds_to_compile: Option<u64>,
@@ -57,8 +60,10 @@ pub const OTHER: Judge = Judge {
     rustc: None,
     editions: &[],
     flags: "-O",
+    c_flags: "-O2",
     crates: &[],
     source_limit: None,
+    assumed_limit: None,
     stack: None,
     seconds_to_compile: None,
     bans_obfuscation: false,
@@ -165,7 +170,13 @@ pub const JUDGES: &[Judge] = &[
         ..reported("yandex", "Yandex", &["contest.yandex.ru", "contest.yandex.com"])
     },
     Judge { rustc: Some(78), ..reported("eolymp", "eolymp", &["eolymp.com", "e-olymp.com"]) },
-    Judge { source: Source::Own, has_rust: false, ..reported("poj", "POJ", &["poj.org"]) },
+    Judge {
+        source: Source::Own,
+        has_rust: false,
+        c_flags: "-O0",
+        assumed_limit: Some(64 * KIB),
+        ..reported("poj", "POJ", &["poj.org"])
+    },
     Judge { source: Source::Own, has_rust: false, ..reported("hdu", "HDU", &["hdu.edu.cn"]) },
     Judge { source: Source::Own, has_rust: false, ..reported("usaco", "USACO", &["usaco.org"]) },
     Judge { has_rust: false, ..reported("uva", "UVa", &["onlinejudge.org"]) },

@@ -5,8 +5,14 @@ pub const KEYS: &[(&str, &str, &str)] = &[
     ("title", "TEXT", "The problem's title"),
     ("url", "URL", "The problem's page, which tells the judge"),
     ("judge", "NAME", "The judge: atcoder, codeforces, kattis, ... or none"),
+    (
+        "language",
+        "c|rust",
+        "What to submit [default: c for test and stress if the judge has no Rust]",
+    ),
     ("edition", "YEAR", "The Rust edition, instead of the judge's"),
     ("rustc-flags", "FLAGS", "The compiler's flags, instead of the judge's"),
+    ("c-flags", "FLAGS", "The C compiler's flags, instead of the judge's"),
     ("source-limit", "SIZE", "The largest bundle allowed, instead of the judge's limit"),
     ("minify", "", "Drop comments and spacing from the bundle"),
     ("no-prune", "", "Keep the library's unused items in the bundle"),
@@ -43,7 +49,8 @@ pub const BUNDLING: &[&str] = &[
 ];
 
 /// The keys that decide how a bundle is compiled and run.
-pub const RUNNING: &[&str] = &["rustc-flags", "time-limit", "memory-limit", "stack-size"];
+pub const RUNNING: &[&str] =
+    &["language", "rustc-flags", "c-flags", "time-limit", "memory-limit", "stack-size"];
 
 /// The keys whose value is a list, to which a repeated flag adds.
 pub const LISTS: &[&str] = &["extern", "features"];

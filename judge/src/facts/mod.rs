@@ -22,6 +22,13 @@ use crate::units::{GIB, MIB, parse_size, parse_time};
 /// Keys and their values, as the command line gave them.
 pub type Flags = Vec<(String, String)>;
 
+/// The language of a file to paste.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Language {
+    Rust,
+    C,
+}
+
 /// What is stated about a problem.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
@@ -30,8 +37,10 @@ pub struct Facts {
     judge: Option<&'static Judge>,
     /// The judge of a problem that names none, and whose URL leads to none.
     default_judge: Option<&'static Judge>,
+    pub language: Option<Language>,
     pub edition: Option<Edition>,
     rustc_flags: Option<Vec<String>>,
+    c_flags: Option<Vec<String>>,
     pub source_limit: Option<u64>,
     pub minify: bool,
     pub no_prune: bool,
@@ -92,6 +101,13 @@ impl Facts {
                 let unknown = || suggest::unknown("judge", value, JUDGES.iter().map(|one| one.key));
                 self.judge = Some(Judge::named(value).ok_or_else(unknown)?);
             }
+            "language" => {
+                self.language = Some(match &*value.to_lowercase() {
+                    "rust" => Language::Rust,
+                    "c" => Language::C,
+                    _ => return Err(format!("`{value}` is neither c nor rust")),
+                })
+            }
             "edition" => {
                 let unknown = |_| format!("`{value}` is none of 2015, 2018, 2021 and 2024");
                 self.edition = Some(value.parse().map_err(unknown)?);
@@ -99,6 +115,10 @@ impl Facts {
             "rustc-flags" => {
                 self.rustc_flags = Some(runner::split(value).map_err(|error| error.0)?)
             }
+            "c-flags" if value.starts_with('-') => {
+                self.c_flags = Some(runner::split(value).map_err(|error| error.0)?)
+            }
+            "c-flags" => return Err(format!("`{value}` is no flag, such as -O2")),
             "source-limit" => self.source_limit = Some(parse_size(value)?),
             "minify" => self.minify = switch(value)?,
             "no-prune" => self.no_prune = switch(value)?,
@@ -139,12 +159,22 @@ impl Facts {
 
     /// What the user should know before spending time on this judge.
     pub fn warning(&self) -> Option<String> {
-        (!self.judge().has_rust).then(|| format!("{} itself accepts no Rust", self.judge().name))
+        let Judge { name, has_rust, .. } = self.judge();
+        (!has_rust).then(|| format!("{name} itself accepts no Rust; `cargo judge test` makes C"))
     }
 
     pub fn rustc_flags(&self) -> Vec<String> {
         let judges = || self.judge().flags.split(' ').map(String::from).collect();
         self.rustc_flags.clone().unwrap_or_else(judges)
+    }
+
+    pub fn c_flags(&self) -> Vec<String> {
+        let judges = || self.judge().c_flags.split(' ').map(String::from).collect();
+        self.c_flags.clone().unwrap_or_else(judges)
+    }
+
+    pub fn time_to_compile(&self) -> Duration {
+        Duration::from_secs(self.judge().seconds_to_compile.unwrap_or(60))
     }
 
     /// Enough for any sound helper, and an end to one that hangs.

@@ -26,6 +26,25 @@ impl Recipe {
         }
     }
 
+    /// The most bytes that a file of C may have.
+    pub fn c_limit(&self) -> Option<u64> {
+        match self.limit {
+            Some(SourceLimit::Bytes(limit) | SourceLimit::Characters(limit)) => Some(limit),
+            None => self.facts.judge().assumed_limit,
+        }
+    }
+
+    /// The words to put before the limit, which tell how sure it is.
+    pub fn whose_limit(&self) -> String {
+        let judge = self.facts.judge();
+        match judge.source {
+            _ if self.facts.source_limit.is_some() => "the source limit is".to_owned(),
+            _ if judge.source_limit.is_none() => format!("{} is assumed to take", judge.name),
+            Source::ThirdParty => format!("{} is reported to take", judge.name),
+            _ => format!("{} takes", judge.name),
+        }
+    }
+
     /// Why the judge would refuse `bundle`; or else what was done to make it fit, if anything.
     pub fn admit(&self, bundle: &Bundle) -> Result<Option<String>, String> {
         let Some((size, limit, unit)) = self.excess(&bundle.text) else {
@@ -38,11 +57,7 @@ impl Recipe {
             }));
         };
         let judge = self.facts.judge();
-        let whose = match judge.source {
-            _ if self.facts.source_limit.is_some() => "the source limit is".to_owned(),
-            Source::ThirdParty => format!("{} is reported to take", judge.name),
-            _ => format!("{} takes", judge.name),
-        };
+        let whose = self.whose_limit();
         let state = match bundle.full_size {
             Some(_) => " without the library's comments and indentation",
             None => "",

@@ -1,5 +1,6 @@
 //! Source text, then rustc, then each case, then a verdict. It knows nothing of bundles.
 
+mod builds;
 mod cases;
 mod command_line;
 mod compare;
@@ -20,10 +21,10 @@ mod tidy;
 mod transcript;
 mod trial;
 
+pub(crate) use builds::{SOURCE_NAME, cached_build, run_compiler};
 pub(crate) use cases::{Case, Cases};
 pub(crate) use command_line::{CommandLine, split};
 pub(crate) use compare::Compare;
-pub(crate) use compile::SOURCE_NAME;
 pub use compile::{Compiler, Job};
 pub(crate) use excerpt::{Excerpt, clip, printable, tail};
 pub(crate) use helper::{Convention, Helper};

@@ -4,12 +4,16 @@
 //! absent. Three things keep that true. Each file has a [`Record`] of what it was made from, and is
 //! left alone while that holds. The [`Choices`] of the command that last wrote it are used to
 //! remake it. And whoever cannot remake a stale file removes it.
+//!
+//! `NAME.c` is made from the text of `NAME.rs` and shares its record. Only a command can make it,
+//! so it is removed whenever that record no longer holds.
 
 mod choices;
 mod lock;
 mod record;
 mod refresh;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -40,6 +44,10 @@ impl Submissions {
         self.dir.join(format!("{name}.rs"))
     }
 
+    pub fn c_path(&self, name: &str) -> PathBuf {
+        self.dir.join(format!("{name}.c"))
+    }
+
     /// The flags that the file of `problem` is made with.
     pub fn flags(&self, problem: &Problem) -> Flags {
         self.choices().of(problem).cloned().unwrap_or_default()
@@ -65,7 +73,34 @@ impl Submissions {
             return self.remove(&problem.name);
         }
         let record = Record::new(problem, inputs, text, JUDGED.to_owned());
-        self.store(&problem.name, &record, text, None)
+        self.store(&problem.name, record, text, None)
+    }
+
+    /// Puts `c` beside the file of `problem`, or removes the C that is there, if that file is still
+    /// the `bundle` that was published with these `inputs`.
+    pub fn publish_c(
+        &self,
+        problem: &Problem,
+        inputs: &Inputs,
+        bundle: &str,
+        c: Option<&str>,
+    ) -> io::Result<()> {
+        let _lock = self.lock()?;
+        let name = &problem.name;
+        let record = Record::new(problem, inputs, Some(bundle), JUDGED.to_owned()).with_c(c);
+        if !Record::read(&self.cache, name).is_some_and(|now| now.is_of_the_same(&record)) {
+            return Ok(());
+        }
+        if !inputs.are_current() {
+            return self.remove(name);
+        }
+        let path = self.c_path(name);
+        let stored = record.write(&self.cache, name).and_then(|()| match c {
+            Some(_) if record.describes_c(&path) => Ok(()),
+            Some(c) => write_whole(&path, c, None),
+            None => remove_file(&path),
+        });
+        stored.inspect_err(|_| drop(remove_file(&path)))
     }
 
     /// Removes every file whose sources have changed or are gone. The next build remakes them.
@@ -86,11 +121,13 @@ impl Submissions {
     }
 
     /// The names of the problems that have a file.
-    fn names(&self) -> io::Result<Vec<String>> {
-        let mut names = Vec::new();
+    fn names(&self) -> io::Result<BTreeSet<String>> {
+        let mut names = BTreeSet::new();
         for entry in fs::read_dir(&self.dir).into_iter().flatten() {
             let file = entry?.file_name();
-            names.extend(file.to_str().and_then(|file| file.strip_suffix(".rs")).map(Into::into));
+            if let Some((name, "rs" | "c")) = file.to_str().and_then(|file| file.rsplit_once('.')) {
+                names.insert(name.to_owned());
+            }
         }
         Ok(names)
     }
@@ -108,10 +145,18 @@ impl Submissions {
     fn store(
         &self,
         name: &str,
-        record: &Record,
+        mut record: Record,
         text: Option<&str>,
         date: Option<SystemTime>,
     ) -> io::Result<()> {
+        if let Some(earlier) = Record::read(&self.cache, name) {
+            record.inherit_c(earlier);
+        }
+        // First, so that no interruption leaves old C under a new record.
+        if !record.describes_c(&self.c_path(name)) {
+            remove_file(&self.c_path(name))?;
+            record = record.with_c(None);
+        }
         let path = self.path(name);
         let stored = record.write(&self.cache, name).and_then(|()| match text {
             Some(_) if record.describes(&path) => Ok(()),
@@ -122,9 +167,13 @@ impl Submissions {
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {
-        match fs::remove_file(self.path(name)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            result => result,
-        }
+        remove_file(&self.c_path(name)).and(remove_file(&self.path(name)))
+    }
+}
+
+fn remove_file(path: &Path) -> io::Result<()> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        result => result,
     }
 }

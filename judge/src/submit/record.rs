@@ -16,6 +16,8 @@ pub struct Record {
     shared: String,
     /// The stamp of the submission's text.
     text: String,
+    /// The stamp of the C that a test has made of that text.
+    c: String,
     /// Who made it, and how.
     pub maker: String,
 }
@@ -24,27 +26,52 @@ fn key(name: &str) -> String {
     format!("submission-{name}")
 }
 
+fn stamp_of_text(text: Option<&str>) -> String {
+    format!("{:?}", stamp(text.map(str::as_bytes)))
+}
+
 impl Record {
     pub fn new(problem: &Problem, inputs: &Inputs, text: Option<&str>, maker: String) -> Record {
         let mut shared = inputs.clone();
         let own = shared.split_off(&problem.path);
-        let text = format!("{:?}", stamp(text.map(str::as_bytes)));
-        Record { own, shared: shared.encode(), text, maker }
+        let text = stamp_of_text(text);
+        Record { own, shared: shared.encode(), text, c: stamp_of_text(None), maker }
+    }
+
+    pub fn with_c(self, c: Option<&str>) -> Record {
+        Record { c: stamp_of_text(c), ..self }
+    }
+
+    /// Takes over the C of an `earlier` record, if that is of the same text and sources.
+    pub fn inherit_c(&mut self, earlier: Record) {
+        if self.is_of_the_same(&earlier) {
+            self.c = earlier.c;
+        }
+    }
+
+    /// Whether both are of one text, from the same sources.
+    pub fn is_of_the_same(&self, other: &Record) -> bool {
+        self.own == other.own && self.shared == other.shared && self.text == other.text
     }
 
     pub fn read(cache: &Cache, name: &str) -> Option<Record> {
         let entry = cache.read(&key(name))?;
-        let [shared, text, maker] = entry.fields.try_into().ok()?;
-        Some(Record { own: entry.inputs, shared, text, maker })
+        let [shared, text, c, maker] = entry.fields.try_into().ok()?;
+        Some(Record { own: entry.inputs, shared, text, c, maker })
     }
 
     pub fn write(&self, cache: &Cache, name: &str) -> io::Result<()> {
-        cache.write(&key(name), &self.own, &[&self.shared, &self.text, &self.maker], None)
+        cache.write(&key(name), &self.own, &[&self.shared, &self.text, &self.c, &self.maker], None)
     }
 
     /// Whether `file` is as it was left: the same text, or still absent.
     pub fn describes(&self, file: &Path) -> bool {
         self.text == format!("{:?}", stamp_of_file(file))
+    }
+
+    /// The same for the file of C.
+    pub fn describes_c(&self, file: &Path) -> bool {
+        self.c == format!("{:?}", stamp_of_file(file))
     }
 }
 

@@ -91,10 +91,10 @@ impl Submissions {
             let _lock = self.lock()?;
             // A command that has written meanwhile has the last word.
             if Record::read(&self.cache, &problem.name) == *earlier {
-                self.store(&problem.name, &record, text, Some(newest(&made.inputs)))?;
+                self.store(&problem.name, record, text, Some(newest(&made.inputs)))?;
             }
         }
-        let files = problems.iter().map(|problem| self.path(&problem.name));
+        let files = problems.iter().flat_map(|one| [self.path(&one.name), self.c_path(&one.name)]);
         refreshed.files.extend(files.filter(|file| file.is_file()));
         Ok(refreshed)
     }
@@ -115,6 +115,7 @@ impl Submissions {
             && record.own.changed_variables().all(is_merely_unknown)
             && checker.confirm(record)
             && record.describes(&self.path(&problem.name))
+            && record.describes_c(&self.c_path(&problem.name))
     }
 }
 

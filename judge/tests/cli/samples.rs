@@ -65,7 +65,7 @@ fn the_judge_sets_edition_flags_and_source_limit() {
     project.run(&["test", "--edition", "2015"]).exits(0).says("Codeforces");
     project.run(&["test", "--judge", "kattis"]).rules("1:WA");
     project
-        .run(&["test", "--judge", "poj", "--edition", "2015"])
+        .run(&["test", "--judge", "poj", "--edition", "2015", "--language", "rust"])
         .says("POJ itself accepts no Rust");
     project.run(&["test", "--rustc", "no-such-rustc"]).exits(2).says("no-such-rustc");
 
