@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::check::{Event, Status, Summary};
+use crate::check::{Event, Standing, Status, Summary, Total};
 use crate::error::Shown;
 use crate::facts::{Facts, OTHER, Source};
 use crate::runner::{Excerpt, Ruling, Verdict};
@@ -65,17 +65,17 @@ impl Report {
                 });
                 lines.collect()
             }
-            Event::Judged { case, ruling, width } => {
-                self.ruling(&format!("{:width$}", case.name), ruling)
+            Event::Judged { case, ruling, standing, width } => {
+                self.ruling(&format!("{:width$}", case.name), ruling, *standing)
             }
         }
     }
 
     /// A case's line, and the evidence if it is not accepted.
-    pub fn ruling(&mut self, name: &str, ruling: &Ruling) -> String {
+    pub fn ruling(&mut self, name: &str, ruling: &Ruling, standing: Option<Standing>) -> String {
         let (word, colour) = abbreviation(ruling.verdict);
         let (reason, more) = ruling.reason.split_once('\n').unwrap_or((&ruling.reason, ""));
-        let score = ruling.score.map(|score| format!("score {score}")).unwrap_or_default();
+        let score = standing.map(|standing| self.score(standing)).unwrap_or_default();
         let line = format!(
             "  {} {name} {:>5} ms {:>10}  {score}{reason}",
             self.paint(colour, format_args!("{word:3}")),
@@ -111,6 +111,18 @@ impl Report {
                 .map(|hint| format!("      {} {hint}\n", self.paint(YELLOW, "hint:"))),
         );
         text
+    }
+
+    fn score(&self, Standing { score, best, is_new_best }: Standing) -> String {
+        let remark = match best {
+            None => return format!("score {score}"),
+            Some(best) if best == score => self.paint(DIM, "= best"),
+            Some(best) if is_new_best => {
+                self.paint(GREEN, format_args!("new best, {:+} from {best}", score - best))
+            }
+            Some(best) => format!("{:+} from best {best}", score - best),
+        };
+        format!("score {score} ({remark})")
     }
 
     /// How a run ended that nobody checks.
@@ -159,6 +171,7 @@ impl Report {
             Status::Passed => (GREEN, "passed", &*counts),
             Status::Failed => (RED, "failed", &*counts),
             Status::Undecided if counts.is_empty() => (YELLOW, "unchecked", "no cases"),
+            Status::Undecided if summary.total.is_some() => (YELLOW, "unchecked", &*counts),
             Status::Undecided => (YELLOW, "unchecked", "no case has an answer"),
         };
         let left_out = match summary.left_out {
@@ -166,6 +179,9 @@ impl Report {
             number => format!("; {} not run", count(number as u64, "case")),
         };
         let mut text = format!("{} {name}: {detail}{left_out}\n", self.paint(colour, word));
+        if let Some(Total { standing, cases }) = summary.total {
+            text += &format!("total {} on {}\n", self.score(standing), count(cases as u64, "case"));
+        }
         if let Some((bundle, path)) = &summary.submission {
             let verb = if summary.is_full_pass() { "paste" } else { "bundle" };
             let is_c = path.extension().is_some_and(|extension| extension == "c");

@@ -5,6 +5,7 @@ mod cases;
 mod helpers;
 mod locate;
 mod pitfalls;
+mod scores;
 mod session;
 mod solution;
 mod through_c;
@@ -15,10 +16,13 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 pub use build::Built;
+pub use scores::{Standing, Total};
 pub use session::Session;
 
 pub use crate::layout::samples_folder;
 
+use self::scores::Scoreboard;
+use crate::cache::hash;
 use crate::error::{Context, Result, fail};
 use crate::facts::{Facts, Flags};
 use crate::runner::{self, Case, Cases, Compiler, NamedFiles, Program, Ruling, Trial, Verdict};
@@ -42,6 +46,8 @@ pub struct Request {
     pub chosen_cases: Vec<String>,
     /// How many cases to run at a time.
     pub jobs: Option<usize>,
+    /// Whether to drop the best scores so far.
+    pub forgets_best: bool,
     pub filing: Filing,
     pub to_c: ToC,
     /// What `rustc` has proved to be.
@@ -101,6 +107,7 @@ pub enum Event<'a> {
     Judged {
         case: &'a Case,
         ruling: &'a Ruling,
+        standing: Option<Standing>,
         /// The length of the longest name among the cases.
         width: usize,
     },
@@ -117,6 +124,7 @@ pub struct Summary {
     pub verdicts: BTreeMap<Verdict, u64>,
     /// How many cases `--case` left out.
     pub left_out: usize,
+    pub total: Option<Total>,
     /// The bundle and its file.
     pub submission: Option<(String, PathBuf)>,
 }
@@ -139,6 +147,9 @@ impl Summary {
     pub fn status(&self) -> Status {
         if self.rejected || self.verdicts.keys().any(|verdict| verdict.is_failure()) {
             Status::Failed
+        } else if self.total.is_some() && self.verdicts.contains_key(&Verdict::Unchecked) {
+            // A checker that scores other outputs has most likely rejected this one.
+            Status::Undecided
         } else if self.verdicts.contains_key(&Verdict::Accepted) {
             Status::Passed
         } else {
@@ -204,10 +215,11 @@ impl Session<'_> {
     }
 
     fn run_cases(&mut self, trial: &Trial, cases: &[&Case]) -> Result<Summary> {
+        let has_answers = cases.iter().any(|case| case.answer.is_some());
         let jobs = match self.request.jobs {
             Some(jobs) => jobs,
-            // Such solutions use all of their time on every case.
-            None if trial.scored => cores(),
+            // Solutions to scored problems use all of their time on every case.
+            None if trial.scored || (trial.checker.is_some() && !has_answers) => cores(),
             None if cases.len() < MANY_CASES => 1,
             None => cores().min(4),
         };
@@ -221,14 +233,31 @@ impl Session<'_> {
             trial.judge(case, scratch).context(format_args!("case {}", case.name))
         };
         let mut summary = Summary::default();
+        let mut scoreboard = self.scoreboard()?;
         progress(0).map(&mut *self.observe);
         runner::in_order(cases.len(), jobs, &self.cache(), judge, |index, ruling| {
             *summary.verdicts.entry(ruling.verdict).or_default() += 1;
-            (self.observe)(Event::Judged { case: cases[index], ruling: &ruling, width });
+            let case = cases[index];
+            let standing = ruling.score.map(|score| scoreboard.enter(case, score));
+            (self.observe)(Event::Judged { case, ruling: &ruling, standing, width });
             progress(index + 1).map(&mut *self.observe);
             ControlFlow::<()>::Continue(())
         })?;
+        summary.total = scoreboard.total(cases.len());
         Ok(summary)
+    }
+
+    fn scoreboard(&self) -> Result<Scoreboard> {
+        let owner = match self.subject() {
+            Ok((_, problem)) => problem.name.clone(),
+            Err(_) => hash(self.cases_folder()?),
+        };
+        let folder = self.cache().join("goishi-scores").join(owner);
+        let scoreboard = Scoreboard::new(folder, self.facts.lower_is_better == Some(true));
+        if self.request.forgets_best {
+            scoreboard.forget()?;
+        }
+        Ok(scoreboard)
     }
 }
 

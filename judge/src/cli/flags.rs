@@ -11,7 +11,8 @@ pub const COMMAND_LINE: Flag = ("command", "CMD", "Judge this program instead of
 pub const RUSTC: Flag = ("rustc", "PATH", "Compile with this compiler");
 
 /// The header keys that bear on the verdict.
-pub const JUDGING: &[&str] = &["output-limit", "compare", "checker", "interactor"];
+pub const JUDGING: &[&str] =
+    &["output-limit", "compare", "checker", "interactor", "score", "input-file", "output-file"];
 
 /// What the shared flags ask for.
 pub fn request(arguments: &Arguments) -> Result<Request> {
@@ -22,6 +23,7 @@ pub fn request(arguments: &Arguments) -> Result<Request> {
         command: arguments.value("command").map(Into::into),
         cases: arguments.value("cases").map(Into::into),
         chosen_cases: arguments.values("case").map(Into::into).collect(),
+        forgets_best: arguments.has("forget-best"),
         jobs: arguments.number("jobs", 1)?,
         ..Request::default()
     };

@@ -14,6 +14,7 @@ mod new;
 mod run;
 mod select;
 mod stress;
+mod submit;
 mod test;
 mod watch;
 
@@ -37,6 +38,7 @@ const COMMANDS: &[Command] = &[
     add::COMMAND,
     list::COMMAND,
     test::COMMAND,
+    submit::COMMAND,
     run::COMMAND,
     stress::COMMAND,
     bundle::COMMAND,

@@ -60,7 +60,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let bytes = |input: &[u8]| count(input.len() as u64, "byte");
     console.line(format_args!("round {round} fails: {}, {}", first.draw, bytes(&first.input)));
     let found = stress.shrink(first, round, &mut |event| console.show(event))?;
-    let evidence = console.report.ruling(&found.draw.to_string(), &found.ruling);
+    let evidence = console.report.ruling(&found.draw.to_string(), &found.ruling, None);
     console.write(&evidence);
 
     let answer = stress.trial.interactor.is_none() || stress.brute.is_some();

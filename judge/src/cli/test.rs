@@ -9,7 +9,7 @@ use super::watch::{PAUSE, Snapshot};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC};
 use super::{chosen, clipboard, open_project, request, withdraw_stale};
 use crate::bundle::{Problem, Project};
-use crate::check::{Event, Filing, Request, Session, Status, ToC, samples_folder};
+use crate::check::{Event, Filing, Request, Session, Status, Summary, ToC, samples_folder};
 use crate::contest::last_verdict::Pending;
 use crate::error::{Result, fail};
 use crate::report::{DIM, GREEN, RED, YELLOW};
@@ -22,13 +22,14 @@ pub const COMMAND: Command = Command {
               a case without an answer is run and marked ?.",
     flags: &[
         ("copy", "", "Put the bundle on the clipboard after a pass"),
-        ("watch", "", "Test again whenever a source or a case is saved"),
+        ("watch", "", "Test again on every save; with no name, whichever problem is saved"),
         super::select::ARCHIVED,
         DEBUG,
         ("cases", "DIR", "Take the cases from a folder, in any of the usual layouts"),
         ("case", "NAME", "Run only this case, or this folder of cases; may repeat"),
         COMMAND_LINE,
-        ("jobs", "N", "Run N cases at a time [default: 1, or up to 4 for 100 cases or more]"),
+        ("jobs", "N", "Run N cases at a time [default: 1; more if they are many or scored]"),
+        ("forget-best", "", "Start the best scores afresh"),
         RUSTC,
     ],
     keys: &[BUNDLING, RUNNING, JUDGING],
@@ -51,6 +52,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
     // The whole archive is tested to check the library, not to paste from.
     let filing = if arguments.has("archived") { Filing::None } else { Filing::Replace };
     let request = Request { filing, to_c: ToC::IfNeeded, ..request(arguments)? };
+    if arguments.has("watch") && arguments.has("forget-best") {
+        fail!("--forget-best would forget on every save; run it once without --watch");
+    }
     if let Some(other) = ["debug", "command", "case"]
         .into_iter()
         .find(|flag| arguments.has(flag) && arguments.has("copy"))
@@ -63,20 +67,49 @@ fn run(arguments: &Arguments) -> Result<Status> {
         if arguments.has("watch") {
             fail!("--watch needs a problem to watch");
         }
-        return tester.test(None, &mut Vec::new());
+        return tester.test(None, false, &mut Vec::new());
     }
     let project = tester.request.while_finding_compiler(open_project)?;
-    let problems = chosen(&project, arguments)?;
-    if let Some(flag) = ["copy", "cases", "case", "command"]
-        .into_iter()
-        .find(|flag| arguments.has(flag) && problems.len() > 1)
-    {
+    let follows_saves = arguments.has("watch") && arguments.operands.is_empty();
+    let problems = chosen_or_awaited(&project, arguments)?;
+    let mut for_one = vec!["cases", "case", "command"];
+    for_one.extend((!follows_saves).then_some("copy"));
+    if let Some(flag) = for_one.into_iter().find(|flag| arguments.has(flag) && problems.len() > 1) {
         fail!("--{flag} is for one problem; name it");
     }
     if arguments.has("watch") {
         tester.watch(project);
     }
     Ok(tester.round(&project, &problems, &mut HashMap::new()))
+}
+
+/// The problems to test. A watch may start before the first one comes.
+fn chosen_or_awaited(project: &Project, arguments: &Arguments) -> Result<Vec<Problem>> {
+    let wants_all_in_hand = arguments.operands.is_empty() && !arguments.has("archived");
+    match arguments.has("watch") && wants_all_in_hand {
+        true => Ok(project.problems.clone()),
+        false => chosen(project, arguments),
+    }
+}
+
+/// Tests a problem, or else the request's command, and shows the report. Adds to `inputs` what the
+/// result depends on.
+pub(super) fn judge(
+    subject: Option<(&Project, &Problem)>,
+    request: &Request,
+    console: &mut Console,
+    inputs: &mut Vec<PathBuf>,
+) -> Result<Summary> {
+    let pending = subject.filter(|_| request.command.is_none()).map(Pending::begin);
+    let mut observe = |event: Event| console.show(event);
+    let mut session = Session::open(subject, request, &mut observe)?;
+    let name = session.name().to_owned();
+    let summary = session.check();
+    inputs.append(&mut session.inputs);
+    let summary = summary?;
+    pending.into_iter().for_each(|pending| pending.finish(&summary));
+    console.write(&console.report.summary(&name, &summary));
+    Ok(summary)
 }
 
 impl Tester<'_> {
@@ -88,7 +121,10 @@ impl Tester<'_> {
             let layout = Snapshot::now(parts.into());
             // A file may be gone for a moment while an editor saves it, so no fault ends the watch.
             let reopened = open_project().map(|current| project = current);
-            let problems = reopened.and_then(|()| chosen(&project, self.arguments));
+            let problems = reopened.and_then(|()| chosen_or_awaited(&project, self.arguments));
+            if problems.as_ref().is_ok_and(Vec::is_empty) {
+                self.console.line(self.console.report.paint(DIM, "waiting for a problem"));
+            }
             let problems = problems.map_err(|error| self.console.error(error)).unwrap_or_default();
             loop {
                 let mut due = problems.clone();
@@ -119,11 +155,15 @@ impl Tester<'_> {
                 self.console.line("");
             }
             let start = SystemTime::now();
-            let mut inputs = vec![problem.path.clone(), samples_folder(project, problem)];
-            let status = self.test(Some((project, problem)), &mut inputs).unwrap_or_else(|error| {
-                self.console.error(error);
-                Status::Undecided
-            });
+            let manifest = project.root.join("Cargo.toml");
+            let mut inputs = vec![problem.path.clone(), manifest, samples_folder(project, problem)];
+            // Of several, the clipboard would hold whichever passed last.
+            let copies = self.arguments.has("copy") && problems.len() == 1;
+            let status =
+                self.test(Some((project, problem)), copies, &mut inputs).unwrap_or_else(|error| {
+                    self.console.error(error);
+                    Status::Undecided
+                });
             seen.insert(problem.name.clone(), Snapshot::since(start, inputs));
             results.push((problem.name.as_str(), status));
         }
@@ -133,18 +173,12 @@ impl Tester<'_> {
     fn test(
         &mut self,
         subject: Option<(&Project, &Problem)>,
+        copies: bool,
         inputs: &mut Vec<PathBuf>,
     ) -> Result<Status> {
-        let pending = subject.filter(|_| self.request.command.is_none()).map(Pending::begin);
-        let mut observe = |event: Event| self.console.show(event);
-        let mut session = Session::open(subject, &self.request, &mut observe)?;
-        let (name, summary) = (session.name().to_owned(), session.check());
-        inputs.append(&mut session.inputs);
-        let summary = summary?;
-        pending.into_iter().for_each(|pending| pending.finish(&summary));
-        self.console.write(&self.console.report.summary(&name, &summary));
+        let summary = judge(subject, &self.request, &mut self.console, inputs)?;
         match (summary.status(), &summary.submission) {
-            (Status::Passed, Some((text, _))) if self.arguments.has("copy") => {
+            (Status::Passed, Some((text, _))) if copies => {
                 clipboard::copy(text, &mut self.console)?
             }
             (Status::Passed, _) if self.request.debug => {

@@ -64,9 +64,9 @@ impl<'a> CommandLine<'a> {
         if os::needs_shell(self.text) || first.contains('=') || first == "exec" {
             return None;
         }
-        let local = self.folder().and_then(|folder| program_in(folder, first));
+        let program = find_program(self.folder().or(self.folders.first())?, first);
         let arguments = self.words[1..].iter().map(|word| word.text.clone());
-        Some((local.unwrap_or_else(|| first.into()), arguments.collect()))
+        Some((program, arguments.collect()))
     }
 
     /// Parts a Kattis validator from its flags, which are the words after its last file.
@@ -145,6 +145,13 @@ fn resolve(folder: &Path, name: &str) -> PathBuf {
 fn program_in(folder: &Path, name: &str) -> Option<PathBuf> {
     let names = os::PROGRAM_SUFFIXES.iter().map(|suffix| format!("{name}{suffix}"));
     names.map(|name| resolve(folder, &name)).find(|path| path.is_file())
+}
+
+/// The program that `name` means in `folder`: a file there, or else one that `PATH` leads to.
+pub fn find_program(folder: &Path, name: &str) -> PathBuf {
+    // The system looks along `PATH` by itself, but on Windows for no script.
+    let script = || on_path(name).filter(|path| cfg!(windows) && path.extension().is_some());
+    program_in(folder, name).or_else(script).unwrap_or_else(|| name.into())
 }
 
 fn on_path(name: &str) -> Option<PathBuf> {

@@ -23,7 +23,7 @@ mod trial;
 
 pub(crate) use builds::{SOURCE_NAME, cached_build, run_compiler};
 pub(crate) use cases::{Case, Cases};
-pub(crate) use command_line::{CommandLine, split};
+pub(crate) use command_line::{CommandLine, find_program, split};
 pub(crate) use compare::Compare;
 pub use compile::{Compiler, Job};
 pub(crate) use excerpt::{Excerpt, clip, printable, tail};

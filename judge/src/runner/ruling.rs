@@ -86,6 +86,12 @@ impl Ruling {
         self.reason = reason;
     }
 
+    pub(super) fn leave_unchecked(&mut self, output: &Path) -> Result<()> {
+        self.verdict = Verdict::Unchecked;
+        self.reason = "unchecked: no answer".into();
+        self.show("output", output)
+    }
+
     pub(super) fn show(&mut self, title: &'static str, path: &Path) -> Result<()> {
         self.evidence.push((title, Excerpt::head(path, SHOWN).at(path)?));
         Ok(())

@@ -7,8 +7,8 @@ use super::interact::interact;
 use super::process::{Excess, file_size};
 use super::tidy::{Mend, has_trailing_spaces, tidy};
 use super::{
-    Case, Compare, Convention, Helper, Limits, NamedFiles, Program, Ruling, Scratch, Verdict,
-    capture,
+    Captured, Case, Compare, Convention, Helper, Limits, NamedFiles, Program, Ruling, Scratch,
+    Verdict, capture,
 };
 use crate::error::{Context, Result, fail};
 
@@ -64,6 +64,11 @@ impl Trial {
             }
         }
         Ok(ruling)
+    }
+
+    fn expects_score(&self, helper: &Helper) -> bool {
+        // AtCoder's scorers exit with 0 whatever happens, even on arguments that they refuse.
+        self.scored || helper.convention == Convention::AtCoder
     }
 
     fn answer_mend(&self) -> Mend {
@@ -142,22 +147,32 @@ impl Pass<'_> {
     fn examine(&self, output: &Path, ruling: &mut Ruling) -> Result<()> {
         match (&self.answer, &self.trial.checker) {
             (Some(answer), None) => self.compare(output, answer, ruling),
-            (answer, Some(checker)) if answer.is_some() || self.trial.scored => {
-                self.check(checker, output, ruling)
+            (None, Some(checker)) if !self.trial.expects_score(checker) => {
+                self.try_for_score(checker, output, ruling)
             }
-            (_, checker) => {
-                ruling.verdict = Verdict::Unchecked;
-                ruling.reason = "unchecked: no answer".into();
-                if checker.is_some() {
-                    ruling
-                        .hints
-                        .push("if the checker gives a score, add `//! score: high` or `low`");
-                } else if self.trial.scored {
+            (_, Some(checker)) => self.check(checker, output, ruling),
+            (None, None) => {
+                if self.trial.scored {
                     ruling.hints.push("a score needs a checker: `//! checker: atcoder PATH/vis`");
                 }
-                ruling.show("output", output)
+                ruling.leave_unchecked(output)
             }
         }
+    }
+
+    /// Without an answer, only a score shows that the checker needed none. Whatever else it does,
+    /// failing included, may be for want of one.
+    fn try_for_score(&self, checker: &Helper, output: &Path, ruling: &mut Ruling) -> Result<()> {
+        let (run, _) = self.run_checker(checker, output)?;
+        let logs = [&*run.stdout, &*run.stderr];
+        if matches!(checker.objection(&run.outcome, &logs, self.scratch), Ok(None)) {
+            ruling.score = checker.score(&logs, self.scratch);
+        }
+        if ruling.score.is_some() {
+            return Ok(());
+        }
+        ruling.hints.push("if the checker needs no answer, add `//! score: high` or `low`");
+        ruling.leave_unchecked(output)
     }
 
     fn compare(&self, output: &Path, answer: &Path, ruling: &mut Ruling) -> Result<()> {
@@ -180,28 +195,32 @@ impl Pass<'_> {
         self.answer.clone().map_or_else(|| Ok(self.scratch.create("empty")?.0), Ok)
     }
 
+    /// The checker's run, and the output as it got it.
+    fn run_checker(&self, checker: &Helper, output: &Path) -> Result<(Captured, PathBuf)> {
+        let output = tidy(output, Mend::LINE_ENDS, self.scratch, "output")?;
+        let answer = self.answer_or_empty()?;
+        let command = checker.command([&self.input, &output, &answer], self.scratch);
+        let stdin = (checker.convention == Convention::Kattis).then_some(&*output);
+        Ok((capture(command, stdin, &checker.limits, self.scratch, "checker")?, output))
+    }
+
     fn check(&self, checker: &Helper, output: &Path, ruling: &mut Ruling) -> Result<()> {
-        let output = &*tidy(output, Mend::LINE_ENDS, self.scratch, "output")?;
-        let answer = &self.answer_or_empty()?;
-        let command = checker.command([&self.input, output, answer], self.scratch);
-        let stdin = (checker.convention == Convention::Kattis).then_some(output);
-        let run = capture(command, stdin, &checker.limits, self.scratch, "checker")?;
+        let (run, output) = self.run_checker(checker, output)?;
         let logs = [&*run.stdout, &*run.stderr];
         let Some(reason) = checker.objection(&run.outcome, &logs, self.scratch)? else {
             return self.take_score(checker, &logs, ruling);
         };
         ruling.reject(reason);
-        if file_size(answer) > 0 {
+        if let Some(answer) = self.answer.as_ref().filter(|answer| file_size(answer) > 0) {
             ruling.show("one answer", answer)?;
         }
-        ruling.show("output", output)
+        ruling.show("output", &output)
     }
 
     /// Notes the score, if any, of a `helper` that has accepted.
     fn take_score(&self, helper: &Helper, logs: &[&Path], ruling: &mut Ruling) -> Result<()> {
         ruling.score = helper.score(logs, self.scratch);
-        // AtCoder's scorers exit with 0 whatever happens, even on arguments that they refuse.
-        let is_due = self.trial.scored || helper.convention == Convention::AtCoder;
+        let is_due = self.trial.expects_score(helper);
         if is_due && ruling.score.is_none() && !helper.wants_next_pass(self.scratch) {
             self.scratch.ensure_room()?;
             let advice = match helper.convention {

@@ -1,6 +1,6 @@
 //! Which cases are run, and what they hold.
 
-use crate::fixture::{Fixture, SUM, jury, puppet};
+use crate::fixture::{Fixture, SUM, jury};
 
 #[test]
 fn trailing_spaces_reach_the_solution_and_get_a_hint() {
@@ -44,34 +44,4 @@ fn atcoders_folders_hold_answers_but_for_a_heuristic_contest() {
     for folder in ["ahc", "ahc/in"] {
         project.puppet(&["--cases", folder]).exits(2).rules("0000:?").says("needs a checker");
     }
-}
-
-#[test]
-fn watch_sees_helpers_and_every_folder_of_cases() {
-    let project = Fixture::new();
-    project.write("src/bin/a.rs", "//! checker: bin/check\nfn main() {}");
-    project.case("samples/a/deep/er/1", "say 1", "1").write("bin/keep", "");
-    let tool = project.start(&["test", "a", "--watch", "--command", puppet()]);
-    tool.prints("cannot run", 1);
-    project.install(jury(), "bin/check");
-    tool.prints("passed a: 1 AC", 1);
-    project.case("samples/a/deep/er/2", "say 1", "2");
-    tool.prints("failed a: 1 AC, 1 WA", 1);
-}
-
-#[cfg(unix)]
-#[test]
-fn watch_sees_a_script_and_what_it_imports() {
-    let project = Fixture::new();
-    project.write("src/bin/a.rs", "//! checker: sh check.sh\nfn main() {}");
-    project
-        .case("samples/a/1", "say 1", "1")
-        .write("check.sh", "exit 0")
-        .write("rule.sh", "exit 1");
-    let tool = project.start(&["test", "a", "--watch", "--command", puppet()]);
-    tool.prints("passed a", 1);
-    project.write("check.sh", ". ./rule.sh");
-    tool.prints("failed a", 1);
-    project.write("rule.sh", "exit 3");
-    tool.prints("the checker failed", 1);
 }

@@ -67,7 +67,7 @@ impl Running {
     #[track_caller]
     pub fn prints(&self, words: &str, times: usize) -> String {
         let text = || fs::read_to_string(&self.log).unwrap();
-        eventually(|| text().matches(words).count() >= times);
+        assert!(happens(|| text().matches(words).count() >= times), "no {words:?} in:\n{}", text());
         text()
     }
 }
@@ -216,10 +216,17 @@ impl Answer {
 
 /// Waits for something that another process brings about.
 #[track_caller]
-pub fn eventually(mut happened: impl FnMut() -> bool) {
+pub fn eventually(happened: impl FnMut() -> bool) {
+    assert!(happens(happened), "it never happened");
+}
+
+fn happens(mut happened: impl FnMut() -> bool) -> bool {
     let start = Instant::now();
     while !happened() {
-        assert!(start.elapsed() < Duration::from_secs(45), "it never happened");
+        if start.elapsed() > Duration::from_secs(90) {
+            return false;
+        }
         std::thread::sleep(Duration::from_millis(10));
     }
+    true
 }

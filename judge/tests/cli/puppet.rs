@@ -38,6 +38,7 @@ fn main() {
     match verb {
         "say" => print!("{}", rest.replace("\\r", "\r").replace("\\s", " ")),
         "quote" => println!("{rest:?}"),
+        "recite" => println!("{}", std::env::args().nth(1 + number() as usize).unwrap()),
         "exit" => std::process::exit(number() as i32),
         "abort" => std::process::abort(),
         "sleep" => std::thread::sleep(Duration::from_millis(number())),

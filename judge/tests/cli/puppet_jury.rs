@@ -37,6 +37,11 @@ fn ask_for_next_pass(answer: &str, feedback: &Path) -> ! {
 fn main() {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        // A command that submits.
+        ["record", status, ref words @ ..] => {
+            fs::write("submitted", words.join("\n")).unwrap();
+            exit(status.parse().unwrap());
+        }
         ["play", input, _, _] => play(&read(input)),
         [input, answer, feedback, "play"] => {
             play(&read(input));
