@@ -1,7 +1,8 @@
 //! Closures that call themselves.
 //!
-//! A closure that mutates its captures cannot soundly be entered twice. So the closure here is `Fn`:
-//! what it changes is passed down to each call, and the macro that stands for a call hides that.
+//! A closure that mutates its captures cannot soundly be entered twice. So the closure here is
+//! `Fn`: what it changes is passed down to each call, and the macro that stands for a call hides
+//! that. It is all safe code, and the borrow checker sees what it would see of a plain `fn`.
 
 /// Defines a recursive closure, which is called as a macro: `name!(arguments)`.
 ///
@@ -25,15 +26,35 @@
 /// });
 /// assert_eq!((dfs!(0, 0), leaves), (3, 2));
 /// ```
+///
+/// As with a `fn`, no borrow of such a variable may last across a call:
+///
+/// ```compile_fail,E0502
+/// # use goishi::contest::*;
+/// let mut path = vec![0];
+/// recursive!(grow, [path], |n: usize| {
+///     let first = &path[0];
+///     grow!(n + 1);
+///     assert_eq!(*first, 0);
+/// });
+/// ```
 #[doc(hidden)]
 #[macro_export]
 macro_rules! contest_recursive {
     ($name:ident, $([$($state:ident),*],)? || $($rest:tt)+) => {
-        $crate::recursive_define!($name [$($($state)*)?] [] $($rest)+);
+        $crate::contest_recursive_define!($name [$($($state)*)?] [] $($rest)+);
     };
-    ($name:ident, $([$($state:ident),*],)? |$($first:tt $($second:ident)?: $type:ty),+| $($rest:tt)+) => {
-        $crate::recursive_define!(
-            $name [$($($state)*)?] [$(($first $($second)?) [$crate::without_mut!($first $($second)?)] $type;)+] $($rest)+
+    (
+        $name:ident,
+        $([$($state:ident),*],)?
+        |$($first:tt $($second:ident)?: $type:ty),+|
+        $($rest:tt)+
+    ) => {
+        $crate::contest_recursive_define!(
+            $name
+            [$($($state)*)?]
+            [$(($first $($second)?) [$crate::contest_without_mut!($first $($second)?)] $type;)+]
+            $($rest)+
         );
     };
 }
@@ -41,7 +62,7 @@ macro_rules! contest_recursive {
 /// A parameter's pattern without its `mut`, which also serves as an expression.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! without_mut {
+macro_rules! contest_without_mut {
     (mut $name:ident) => {
         $name
     };
@@ -54,8 +75,14 @@ macro_rules! without_mut {
 /// itself, then its arguments, then its state.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! recursive_define {
-    ($name:ident [$($state:ident)*] [$(($($pattern:tt)+) [$($bare:tt)+] $type:ty;)*] $(-> $result:ty)? {$($body:tt)*}) => {
+macro_rules! contest_recursive_define {
+    (
+        $name:ident
+        [$($state:ident)*]
+        [$(($($pattern:tt)+) [$($bare:tt)+] $type:ty;)*]
+        $(-> $result:ty)?
+        {$($body:tt)*}
+    ) => {
         #[allow(non_camel_case_types, clippy::all)]
         let function = {
             // A state's name stands for its type too.
@@ -72,7 +99,10 @@ macro_rules! recursive_define {
                 }
             }
             // The first argument settles the states' types before the closure is checked.
-            fn settle_types<$($state: ?Sized,)* Closure>(_: ($(&mut $state,)*), closure: Closure) -> Closure
+            fn settle_types<$($state: ?Sized,)* Closure>(
+                _: ($(&mut $state,)*),
+                closure: Closure,
+            ) -> Closure
             where
                 Closure: Fn(&dyn Reenter<$($state),*>, $($type,)* $(&mut $state),*) $(-> $result)?,
             {
@@ -80,20 +110,23 @@ macro_rules! recursive_define {
             }
             #[allow(unused_imports)]
             use $crate::contest::macro_support::Lend as _;
-            let closure = settle_types(($($state.lend_to_call(),)*), |_this, $($($pattern)+,)* $($state),*| {
-                $crate::recursive_call!(($) $name [_this.reenter] $($state)*);
+            let states = ($($state.lend_to_call(),)*);
+            let closure = settle_types(states, |_this, $($($pattern)+,)* $($state),*| {
+                $crate::contest_recursive_call!(($) $name [_this.reenter] $($state)*);
                 $($body)*
             });
-            move |$($($bare)+: $type,)* $($state: &mut _),*| closure.reenter($($($bare)+,)* $($state),*)
+            move |$($($bare)+: $type,)* $($state: &mut _),*| {
+                closure.reenter($($($bare)+,)* $($state),*)
+            }
         };
-        $crate::recursive_call!(($) $name [function] $($state)*);
+        $crate::contest_recursive_call!(($) $name [function] $($state)*);
     };
 }
 
 /// Defines the macro for a call. It has to be handed the `$` for that macro's repetitions.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! recursive_call {
+macro_rules! contest_recursive_call {
     (($d:tt) $name:ident [$($function:tt)+] $($state:ident)*) => {
         #[allow(unused_macros)]
         macro_rules! $name {
@@ -107,8 +140,8 @@ macro_rules! recursive_call {
     };
 }
 
-/// As [`recursive!`](crate::contest::recursive), but the body runs only once for the same arguments.
-/// These must be `Clone + Eq + Hash`, and the result `Clone`. Results are kept in a
+/// As [`recursive!`](crate::contest::recursive), but the body runs only once for the same
+/// arguments. These must be `Clone + Eq + Hash`, and the result `Clone`. Results are kept in a
 /// [`FastMap`](crate::structures::FastMap); for small indices, a table that `recursive!` fills is
 /// faster.
 ///
@@ -126,19 +159,29 @@ macro_rules! recursive_call {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! contest_memoized {
-    ($name:ident, $([$($state:ident),*],)? |$($first:tt $($second:ident)?: $type:ty),+| -> $result:ty {$($body:tt)*}) => {
+    (
+        $name:ident,
+        $([$($state:ident),*],)?
+        |$($first:tt $($second:ident)?: $type:ty),+| -> $result:ty
+        {$($body:tt)*}
+    ) => {
+        let known = $crate::structures::FastMap::<($($type,)+), $result>::default();
         // In a cell, so that other closures can call this one without naming it as state.
-        let known = ::std::cell::RefCell::new($crate::structures::FastMap::<($($type,)+), $result>::default());
-        $crate::contest_recursive!($name, [$($($state),*)?], |$($first $($second)?: $type),+| -> $result {
-            let key = ($(Clone::clone(&$crate::without_mut!($first $($second)?)),)+);
-            if let Some(result) = known.borrow().get(&key) {
-                return Clone::clone(result);
+        let known = ::std::cell::RefCell::new(known);
+        $crate::contest_recursive!(
+            $name,
+            [$($($state),*)?],
+            |$($first $($second)?: $type),+| -> $result {
+                let key = ($(Clone::clone(&$crate::contest_without_mut!($first $($second)?)),)+);
+                if let Some(result) = known.borrow().get(&key) {
+                    return Clone::clone(result);
+                }
+                // A closure of its own, so that `return` ends up here.
+                let result = (|| -> $result { $($body)* })();
+                known.borrow_mut().insert(key, Clone::clone(&result));
+                result
             }
-            // A closure of its own, so that `return` ends up here.
-            let result = (|| -> $result { $($body)* })();
-            known.borrow_mut().insert(key, Clone::clone(&result));
-            result
-        });
+        );
     };
 }
 

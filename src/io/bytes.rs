@@ -52,7 +52,9 @@ macro_rules! index_by_ranges {
             fn index(&self, range: $range) -> &ByteStr { ByteStr::new(&self.0[range]) }
         }
         impl IndexMut<$range> for $text {
-            fn index_mut(&mut self, range: $range) -> &mut ByteStr { ByteStr::new_mut(&mut self.0[range]) }
+            fn index_mut(&mut self, range: $range) -> &mut ByteStr {
+                ByteStr::new_mut(&mut self.0[range])
+            }
         }
     )+};
 }
@@ -77,8 +79,9 @@ macro_rules! text {
         impl IndexMut<usize> for $text {
             fn index_mut(&mut self, i: usize) -> &mut u8 { &mut self.0[i] }
         }
-        index_by_ranges!($text: ops::Range<usize>, ops::RangeInclusive<usize>, ops::RangeFrom<usize>,
-            ops::RangeTo<usize>, ops::RangeToInclusive<usize>, ops::RangeFull);
+        index_by_ranges!($text: ops::Range<usize>, ops::RangeInclusive<usize>, ops::RangeFull);
+        index_by_ranges!($text: ops::RangeTo<usize>, ops::RangeToInclusive<usize>);
+        index_by_ranges!($text: ops::RangeFrom<usize>);
         impl<T: AsRef<[u8]> + ?Sized> PartialEq<T> for $text {
             fn eq(&self, other: &T) -> bool { self.0[..] == *other.as_ref() }
         }
@@ -96,10 +99,14 @@ macro_rules! text {
             fn print_to(&self, out: &mut Printer) { out.put(&self.0) }
         }
         impl fmt::Display for $text {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { f.pad(&String::from_utf8_lossy(self)) }
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.pad(&String::from_utf8_lossy(self))
+            }
         }
         impl fmt::Debug for $text {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result { write!(f, "{:?}", self.to_string()) }
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                write!(f, "{:?}", self.to_string())
+            }
         }
     )+};
 }

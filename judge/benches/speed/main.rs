@@ -7,6 +7,7 @@ mod bundler;
 mod io;
 mod judge;
 mod library;
+mod macros;
 mod measure;
 mod puzzles;
 mod waiting;
@@ -17,6 +18,7 @@ type Benchmark = fn(arguments: &[String]);
 
 const BENCHMARKS: [(&str, Benchmark); 7] = [
     ("io", io::run),
+    ("macros", macros::run),
     ("puzzles", puzzles::run),
     ("bundler", bundler::run),
     ("judge", judge::run),

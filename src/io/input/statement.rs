@@ -30,7 +30,7 @@ macro_rules! contest_input {
         compile_error!("name the reader first, as in `input!(io, n: usize)`");
     };
     ($($reader:ident).+, $($fields:tt)*) => {
-        $crate::input_fields!(($($reader).+) $($fields)*);
+        $crate::contest_input_fields!(($($reader).+) $($fields)*);
     };
 }
 
@@ -38,70 +38,76 @@ macro_rules! contest_input {
 /// shape `[pattern] kind`, where the kind is one token.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! input_fields {
+macro_rules! contest_input_fields {
     ($io:tt) => {};
-    ($io:tt mut $name:ident : $($rest:tt)+) => { $crate::input_fields!($io [mut $name] $($rest)+); };
-    ($io:tt $pattern:tt : $($rest:tt)+) => { $crate::input_fields!($io [$pattern] $($rest)+); };
+    ($io:tt mut $name:ident : $($rest:tt)+) => {
+        $crate::contest_input_fields!($io [mut $name] $($rest)+);
+    };
+    ($io:tt $pattern:tt : $($rest:tt)+) => {
+        $crate::contest_input_fields!($io [$pattern] $($rest)+);
+    };
     ($io:tt [$($pattern:tt)+] $kind:tt $(, $($rest:tt)*)?) => {
-        let $($pattern)+ = $crate::input_value!($io $kind);
-        $crate::input_fields!($io $($($rest)*)?);
+        let $($pattern)+ = $crate::contest_input_value!($io $kind);
+        $crate::contest_input_fields!($io $($($rest)*)?);
     };
     ($io:tt $pattern:tt Grid $(<$cell:ty>)? ($($size:tt)+) $($rest:tt)*) => {
-        $crate::input_fields!($io $pattern {$($size)+ $(; $cell)?} $($rest)*);
+        $crate::contest_input_fields!($io $pattern {$($size)+ $(; $cell)?} $($rest)*);
     };
     ($io:tt $pattern:tt $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::input_fields!($io $pattern $kind $(, $($rest)*)?);
+        $crate::contest_input_fields!($io $pattern $kind $(, $($rest)*)?);
     };
 }
 
 /// Reads a value of one kind. Brackets have macros of their own, which a bundle holds only if used.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! input_value {
+macro_rules! contest_input_value {
     ($io:tt Usize1) => { $io.read::<$crate::contest::Usize1>().0 };
     ($io:tt Isize1) => { $io.read::<isize>() - 1 };
     ($io:tt Bytes) => { $io.read::<$crate::contest::Bytes>() };
     ($io:tt Chars) => { $io.read::<String>().chars().collect::<Vec<_>>() };
     ($io:tt WholeLine) => { $io.read_line() };
-    ($io:tt [$($inside:tt)+]) => { $crate::input_vec!($io $($inside)+) };
-    ($io:tt ($($inside:tt)+)) => { $crate::input_tuple!($io () $($inside)+) };
-    ($io:tt {$($inside:tt)+}) => { $crate::input_grid!($io $($inside)+) };
+    ($io:tt [$($inside:tt)+]) => { $crate::contest_input_vec!($io $($inside)+) };
+    ($io:tt ($($inside:tt)+)) => { $crate::contest_input_tuple!($io () $($inside)+) };
+    ($io:tt {$($inside:tt)+}) => { $crate::contest_input_grid!($io $($inside)+) };
     ($io:tt $kind:ty) => { $io.read::<$kind>() };
 }
 
 /// Reads `kind; length`, or a length and then so many of `kind`.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! input_vec {
+macro_rules! contest_input_vec {
     ($io:tt $kind:tt; $len:expr) => {{
         let range = 0..$len;
         let mut values = $crate::contest::macro_support::vec_for(&range);
         for _ in range {
-            values.push($crate::input_value!($io $kind));
+            values.push($crate::contest_input_value!($io $kind));
         }
         values
     }};
-    ($io:tt $kind:tt) => { $crate::input_vec!($io $kind; $io.read::<usize>()) };
-    ($io:tt $kind:ty $(; $len:expr)?) => { $crate::input_vec!($io $kind $(; $len)?) };
+    ($io:tt $kind:tt) => { $crate::contest_input_vec!($io $kind; $io.read::<usize>()) };
+    ($io:tt $kind:ty $(; $len:expr)?) => { $crate::contest_input_vec!($io $kind $(; $len)?) };
 }
 
 /// Moves the kinds, one by one, into the tuple of their reads.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! input_tuple {
+macro_rules! contest_input_tuple {
     ($io:tt $reads:tt) => { $reads };
     ($io:tt ($($reads:tt)*) $kind:tt $(, $($rest:tt)*)?) => {
-        $crate::input_tuple!($io ($($reads)* $crate::input_value!($io $kind),) $($($rest)*)?)
+        $crate::contest_input_tuple!(
+            $io ($($reads)* $crate::contest_input_value!($io $kind),) $($($rest)*)?
+        )
     };
     ($io:tt $reads:tt $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::input_tuple!($io $reads $kind $(, $($rest)*)?)
+        $crate::contest_input_tuple!($io $reads $kind $(, $($rest)*)?)
     };
 }
 
 /// Reads a grid of bytes, or of the type after the semicolon.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! input_grid {
+macro_rules! contest_input_grid {
     ($io:tt $height:expr, $width:expr) => {{
         let mut rows = Vec::new();
         for _ in 0..$height {
@@ -110,7 +116,7 @@ macro_rules! input_grid {
         $crate::contest::Grid::from(rows)
     }};
     ($io:tt $height:expr, $width:expr; $cell:ty) => {
-        $crate::contest::Grid::from($crate::input_vec!($io [$cell; $width]; $height))
+        $crate::contest::Grid::from($crate::contest_input_vec!($io [$cell; $width]; $height))
     };
 }
 
@@ -173,13 +179,18 @@ mod tests {
     }
 
     #[test]
-    #[rustfmt::skip]
     fn bad_input_is_named_at_the_callers_line() {
         let mut io = reader("... ..\n");
-        assert_panics(r#"column 5: expected a row of 3 cells, found "..""#, || { input!(io, _: Grid(2, 3)); });
+        assert_panics(r#"column 5: expected a row of 3 cells, found "..""#, || {
+            input!(io, _: Grid(2, 3));
+        });
         let mut io = reader("99999999999 1");
-        assert_panics("expected u8, found the end", || { input!(io, _: [u8]); });
+        assert_panics("expected u8, found the end", || {
+            input!(io, _: [u8]);
+        });
         let mut io = reader("1 0");
-        assert_panics(r#"BasedIndex, found "0""#, || { input!(io, _: [(Usize1, Usize1); 1]); });
+        assert_panics(r#"BasedIndex, found "0""#, || {
+            input!(io, _: [(Usize1, Usize1); 1]);
+        });
     }
 }

@@ -20,9 +20,9 @@ use std::str::FromStr;
 pub struct Usize1(pub usize);
 
 impl Readable for Usize1 {
-    #[inline]
+    #[inline(always)]
     fn read_from(io: &mut Io) -> Self {
-        Usize1(io.read_index())
+        Usize1(io.integer::<OneBasedIndex>().0)
     }
 }
 
