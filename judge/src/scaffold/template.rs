@@ -30,7 +30,7 @@ const ON_LIBRARY: Templates =
 const ON_STD: Templates =
     templates!["plain/": "problem", "multi", "generator", "brute", "checker", "interactor"];
 /// Those that need more than another import to work on the prelude.
-const ON_PRELUDE: Templates = templates!["prelude/": "problem", "multi"];
+const ON_PRELUDE: Templates = templates!["prelude/": "problem", "multi", "brute"];
 
 /// The built-in template of a problem, on the library.
 pub const PROBLEM: &str = ON_LIBRARY[0].1;
@@ -63,10 +63,10 @@ impl Library {
         } else {
             return Library::Absent;
         };
-        // A user may have a module `contest` of their own, which has no reason to export ours.
+        // A user may have a module `contest` of their own, which has no reason to name our macro.
         let contest = sources.and_then(|folder| fs::read_to_string(folder.join("contest.rs")).ok());
         match contest {
-            Some(text) if text.contains("pub use crate::io::*;") => Library::Whole,
+            Some(text) if text.contains("contest_input") => Library::Whole,
             _ => Library::Prelude,
         }
     }

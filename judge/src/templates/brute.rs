@@ -3,6 +3,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let n: usize = io.read();
+    input!(io, n: usize);
     todo!("solve the case of size {}", n);
 }

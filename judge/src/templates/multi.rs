@@ -1,8 +1,8 @@
 use goishi::contest::*;
 
 fn solve(io: &mut Io) {
-    let n: usize = io.read();
-    io.println(n);
+    input!(io, n: usize);
+    output!(io, n);
 }
 
 fn main() {

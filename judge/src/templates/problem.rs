@@ -2,6 +2,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let n: usize = io.read();
-    io.println(n);
+    input!(io, n: usize);
+    output!(io, n);
 }

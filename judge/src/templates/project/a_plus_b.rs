@@ -5,6 +5,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let (a, b): (i64, i64) = io.read();
-    io.println(a + b);
+    input!(io, a: i64, b: i64);
+    output!(io, a + b);
 }
