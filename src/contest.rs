@@ -24,12 +24,14 @@ pub use crate::everyday::deadline::Deadline;
 pub use crate::everyday::grid::Grid;
 pub use crate::everyday::slices::Slices;
 pub use crate::io::for_contest::{ByteStr, Bytes, OrElse, Usize1, YESNO, YesNo};
+pub use crate::numbers::elimination::LinearAlgebra;
+pub use crate::structures::hash::NewTable;
 
 #[doc(inline)]
 pub use crate::{
     contest_big_stack as big_stack, contest_input as input, contest_memoized as memoized,
     contest_output as output, contest_recursive as recursive, contest_require as require,
-    contest_table as table,
+    contest_table as table, contest_update as update,
 };
 
 #[doc(no_inline)]

@@ -13,7 +13,7 @@ use super::same_type::is_same;
 ///
 /// `&a * &b` costs O(n^3), and panics unless `a` has as many columns as `b` has rows. It runs on
 /// vector instructions for [`ModInt998244353`], [`ModInt1000000007`] and, with a modulus below
-/// 2^30, [`ModInt`]. [`LinearAlgebra`](super::LinearAlgebra) has determinants, inverses and
+/// 2^30, [`ModInt`]. [`LinearAlgebra`](crate::contest::LinearAlgebra) has determinants, inverses and
 /// systems.
 ///
 /// ```

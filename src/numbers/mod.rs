@@ -5,7 +5,7 @@ mod binomials;
 mod convolution;
 mod discrete_log;
 mod divisors;
-mod elimination;
+pub(crate) mod elimination;
 mod euclid;
 mod floor_sum;
 mod fraction;
@@ -38,7 +38,7 @@ pub use self::binomials::Binomials;
 pub use self::convolution::{convolution, convolution_i64};
 pub use self::discrete_log::discrete_log;
 pub use self::divisors::{divisors, mobius, mobius_table, totient, totient_table};
-pub use self::elimination::{Field, LinearAlgebra, Solutions};
+pub use self::elimination::{Field, Solutions};
 pub use self::euclid::{crt, gcd, inv_mod, lcm};
 pub use self::floor_sum::floor_sum;
 pub use self::fraction::Fraction;
@@ -62,4 +62,3 @@ pub use self::subset_convolutions::{
 pub use self::subset_transforms::{
     subset_sums, superset_sums, undo_subset_sums, undo_superset_sums, walsh_hadamard,
 };
-pub use crate::update;

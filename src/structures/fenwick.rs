@@ -3,7 +3,8 @@ use std::iter::FromIterator;
 use std::ops::{AddAssign, RangeBounds, Sub};
 
 /// Sums of ranges while single elements change. An operation takes O(log n), and panics on an
-/// index or a range out of bounds. The sum of every range must fit in `T`.
+/// index or a range out of bounds. The sum of every range must fit in `T`. `Debug` shows the
+/// partial sums that it keeps, not the elements.
 ///
 /// ```
 /// # use goishi::prelude::*;

@@ -6,8 +6,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let bits: u32 = io.read();
-    let a: Vec<ModInt998244353> = io.read_vec(1 << bits);
-    let b = io.read_vec(1 << bits);
-    io.println(xor_convolution(&a, &b));
+input!(io, bits: u32, a: [ModInt998244353; 1 << bits], b: [ModInt998244353; 1 << bits]);
+output!(io, xor_convolution(&a, &b));
 }

@@ -6,8 +6,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let (n, m) = io.read();
-    let a: Vec<ModInt1000000007> = io.read_vec(n);
-    let b = io.read_vec(m);
-    io.println(convolution(&a, &b));
+input!(io, n: usize, m: usize, a: [ModInt1000000007; n], b: [ModInt1000000007; m]);
+output!(io, convolution(&a, &b));
 }

@@ -6,6 +6,5 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let n = io.read();
-    io.println(count_primes(n));
+output!(io, count_primes(io.read()));
 }

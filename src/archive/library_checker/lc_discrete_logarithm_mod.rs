@@ -8,6 +8,6 @@ fn main() {
     let mut io = Io::new();
     for _ in 0..io.read::<usize>() {
         let (base, target, modulus): (i64, i64, i64) = io.read();
-        io.println(discrete_log(base, target, modulus).unwrap_or(-1));
+        output!(io, discrete_log(base, target, modulus));
     }
 }

@@ -25,10 +25,7 @@ fn main() {
             }
             2 => list.reverse(index..io.read()),
             3 => list.apply_range(index..io.read(), io.read()),
-            _ => {
-                let sum = list.prod(index..io.read());
-                io.println(sum);
-            }
+            _ => output!(io, list.prod(index..io.read())),
         }
     }
 }

@@ -6,7 +6,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let n = io.read();
-    let f: Vec<ModInt998244353> = io.read_vec(n);
-    io.println(series_exp(&f, n));
+input!(io, f: [ModInt998244353]);
+output!(io, series_exp(&f, f.len()));
 }

@@ -6,9 +6,8 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let n = io.read();
-    let terms: Vec<ModInt998244353> = io.read_vec(n);
-    let recurrence = find_recurrence(&terms);
-    io.println(recurrence.len());
-    io.println(recurrence);
+input!(io, terms: [ModInt998244353]);
+let recurrence = find_recurrence(&terms);
+output!(io, recurrence.len());
+output!(io, recurrence);
 }

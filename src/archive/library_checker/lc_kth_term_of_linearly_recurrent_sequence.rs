@@ -6,8 +6,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let (d, k) = io.read();
-    let terms: Vec<ModInt998244353> = io.read_vec(d);
-    let recurrence = io.read_vec(d);
-    io.println(kth_term(&terms, &recurrence, k));
+input!(io, d: usize, k: u64, terms: [ModInt998244353; d], recurrence: [ModInt998244353; d]);
+output!(io, kth_term(&terms, &recurrence, k));
 }

@@ -17,10 +17,10 @@ fn main() {
             1 => {
                 set.remove(&x);
             }
-            2 => io.println(set.kth(x as usize - 1).unwrap_or(&-1)),
-            3 => io.println(set.rank(&(x + 1))),
-            4 => io.println(set.range(..=x).next_back().unwrap_or(&-1)),
-            _ => io.println(set.range(x..).next().unwrap_or(&-1)),
+            2 => output!(io, set.kth(x as usize - 1)),
+            3 => output!(io, set.rank(&(x + 1))),
+            4 => output!(io, set.range(..=x).next_back()),
+            _ => output!(io, set.range(x..).next()),
         }
     }
 }

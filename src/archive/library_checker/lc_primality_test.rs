@@ -6,8 +6,7 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    for _ in 0..io.read::<usize>() {
-        let n = io.read();
-        io.println(if is_prime(n) { "Yes" } else { "No" });
-    }
+for _ in 0..io.read::<usize>() {
+output!(io, YesNo(is_prime(io.read())));
+}
 }

@@ -18,8 +18,7 @@ fn main() {
             }
             _ => {
                 let (a, b) = maps.all_prod();
-                let x: Mint = io.read();
-                io.println(a * x + b);
+                output!(io, a * io.read::<Mint>() + b);
             }
         }
     }

@@ -27,10 +27,7 @@ fn main() {
     for query in queries {
         match query {
             Query::Add((start, end, a, b)) => tree.add_segment(start..end, a, b),
-            Query::Min(x) => match tree.min_at(x) {
-                Some(y) => io.println(y),
-                None => io.println("INFINITY"),
-            },
+            Query::Min(x) => output!(io, OrElse(tree.min_at(x), "INFINITY")),
         }
     }
 }

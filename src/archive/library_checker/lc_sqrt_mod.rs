@@ -6,8 +6,7 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    for _ in 0..io.read::<usize>() {
-        let (x, prime): (i64, i64) = io.read();
-        io.println(sqrt_mod(x, prime).unwrap_or(-1));
-    }
+for _ in 0..io.read::<usize>() {
+output!(io, sqrt_mod::<i64>(io.read(), io.read()));
+}
 }

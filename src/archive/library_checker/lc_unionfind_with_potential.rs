@@ -6,14 +6,12 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    let (n, queries): (usize, usize) = io.read();
-    let mut dsu = PotentialDsu::<ModInt998244353>::new(n);
-    for _ in 0..queries {
-        let (kind, u, v): (u8, usize, usize) = io.read();
-        let answer = match kind {
-            0 => dsu.relate(v, u, io.read()) as i32,
-            _ => dsu.difference(v, u).map_or(-1, |difference| difference.val() as i32),
-        };
-        io.println(answer);
-    }
+let (n, queries): (usize, usize) = io.read();
+let mut dsu = PotentialDsu::<ModInt998244353>::new(n);
+for _ in 0..queries {
+let (kind, u, v): (u8, usize, usize) = io.read();
+match kind {
+0 => output!(io, dsu.relate(v, u, io.read()) as u8),
+_ => output!(io, dsu.difference(v, u)),
+}}
 }
