@@ -1,12 +1,11 @@
 //! Everything that a problem needs, for one `use`.
 //!
-//! Names that other crates and solutions often have, such as `input!`, `Bytes` or `lower_bound`, are
-//! exported only here, so that a glob of any other module cannot clash with them. An exported
+//! Names that other crates and solutions often have, such as `input!`, `Bytes` or `lower_bound`,
+//! are exported only here, so that a glob of any other module cannot clash with them. An exported
 //! macro lands in the crate's root, so it has a longer name there.
 
 pub use crate::debug;
 pub use crate::everyday::*;
-#[allow(unused_imports)]
 pub use crate::geometry::*;
 pub use crate::graphs::*;
 pub use crate::io::*;
@@ -17,7 +16,6 @@ pub use crate::rank::*;
 pub use crate::search::*;
 pub use crate::strings::*;
 pub use crate::structures::*;
-#[allow(unused_imports)]
 pub use crate::trees::*;
 
 pub use crate::everyday::deadline::Deadline;

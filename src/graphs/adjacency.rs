@@ -10,7 +10,7 @@ use super::weight::Weight;
 /// graph. Being here, they hide no method of a solution's own trait for `Graph`.
 #[derive(Clone)]
 pub struct Adjacency<W = ()> {
-    pub(super) is_directed: bool,
+    pub(crate) is_directed: bool,
     // The arcs out of each vertex, as (to, weight). They stay in `flat`, which is faster to build
     // and to search, until an edge is added and moves them all to `growing`.
     pub(super) flat: Groups<(usize, W)>,

@@ -1,33 +1,50 @@
 //! Graph algorithms.
 
 mod adjacency;
+mod assignment;
+mod bellman_ford;
 mod bfs;
+mod bfs01;
+mod cycle;
 mod dijkstra;
 mod dinic;
-mod graph;
+mod euler;
+mod floyd_warshall;
+pub(crate) mod graph;
 mod groups;
 mod heap;
 mod input;
 mod lca;
+mod low_link;
+mod matching;
 mod max_flow;
 mod min_cost_flow;
+mod numbered;
 mod path_finder;
 mod paths;
 mod residual;
 mod scc;
 mod spanning_tree;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 mod topological;
+mod two_colouring;
 mod two_sat;
 mod weight;
 
 pub use self::adjacency::Adjacency;
+pub use self::assignment::assignment;
+pub use self::bellman_ford::SignedPaths;
+pub use self::cycle::{find_cycle_directed, find_cycle_undirected};
+pub use self::euler::{euler_trail_directed, euler_trail_undirected};
 pub use self::graph::{Edge, Graph};
 pub use self::groups::Groups;
 pub use self::lca::Lca;
+pub use self::low_link::LowLink;
+pub use self::matching::{Matching, bipartite_matching};
 pub use self::max_flow::MfGraph;
 pub use self::min_cost_flow::MinCostFlowGraph;
+pub use self::numbered::{Walk, numbered_edges};
 pub use self::paths::Paths;
 pub use self::residual::FlowEdge;
 pub use self::scc::SccGraph;

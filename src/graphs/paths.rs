@@ -2,8 +2,9 @@ use super::graph::check_vertex;
 
 const UNREACHED: u32 = u32::MAX;
 
-/// The shortest paths that [`bfs`](super::Graph::bfs) or [`dijkstra`](super::Graph::dijkstra)
-/// found. Whatever takes a vertex panics unless the graph has it.
+/// The shortest paths that [`bfs`](super::Graph::bfs), [`bfs01`](super::Adjacency::bfs01) or
+/// [`dijkstra`](super::Graph::dijkstra) found. Whatever takes a vertex panics unless the graph has
+/// it.
 ///
 /// ```
 /// # use goishi::prelude::*;
@@ -101,14 +102,18 @@ mod tests {
     }
 
     #[test]
-    fn both_searches_match_floyd_warshall() {
+    fn the_searches_match_floyd_warshall() {
         for (n, edges) in small_graphs(20) {
             let graph = Graph::directed(n, &edges);
             let quarters = Vec::from_iter(edges.iter().map(|&(u, v, w)| (u, v, w as f64 / 4.0)));
             let quarters = Graph::directed(n, &quarters);
             let unit = edges.iter().map(|&(u, v, _)| (u, v, 1)).collect();
+            let bits = Vec::from_iter(edges.iter().map(|&(u, v, w)| (u, v, w % 2)));
             for sources in [&[][..], &[0], &[n / 2, n - 1, n / 2]] {
                 check(graph.bfs_from_all(sources), sources, &unit, |d| d as i64);
+                check(Graph::directed(n, &bits).bfs01_from_all(sources), sources, &bits, |d| {
+                    d as i64
+                });
                 check(graph.dijkstra_from_all(sources), sources, &edges, |d| d);
                 check(quarters.dijkstra_from_all(sources), sources, &edges, |d| (d * 4.0) as i64);
             }
@@ -117,9 +122,10 @@ mod tests {
 
     #[test]
     fn a_long_path() {
-        let graph = Graph::directed(LONG, &Vec::from_iter((1..LONG).map(|v| (v - 1, v, 2))));
+        let graph = Graph::directed(LONG, &Vec::from_iter((1..LONG).map(|v| (v - 1, v, 1))));
         assert_eq!(graph.bfs(0).path(LONG - 1).unwrap().len(), LONG);
-        assert_eq!(graph.dijkstra(0).dist(LONG - 1), Some(2 * LONG - 2));
+        assert_eq!(graph.dijkstra(0).dist(LONG - 1), Some(LONG - 1));
+        assert_eq!(graph.bfs01(0).dist(LONG - 1), Some(LONG - 1));
     }
 
     #[test]
@@ -134,6 +140,7 @@ mod tests {
     fn misuse_is_named() {
         let graph = Graph::directed(2, &[(0, 1, -1)]);
         assert_panics("the edge from 0 to 1 weighs -1", || graph.dijkstra(0));
+        assert_panics("weighs -1, not 0 or 1", || graph.bfs01(0));
         assert_panics("weighs NaN", || Graph::directed(2, &[(0, 1, f64::NAN)]).dijkstra(0));
         assert_panics("vertex 2 is not in 0..2", || graph.dijkstra(2));
         assert_panics("vertex 2 is not in 0..2", || graph.bfs(2));

@@ -1,11 +1,20 @@
 //! Random graphs, and slow answers to compare with.
 
+use std::sync::OnceLock;
+
+use super::{Edge, Walk};
 use crate::random::Rng;
 
 pub(super) type Edges = Vec<(usize, usize, i64)>;
 
 /// The length of a path on which recursion would overflow the stack.
-pub(super) const LONG: usize = 1_000_000;
+pub(crate) const LONG: usize = 1_000_000;
+
+/// The edges `(v, v + 1)` of a path of [`LONG`] vertices.
+pub(crate) fn long_path() -> &'static [(usize, usize)] {
+    static EDGES: OnceLock<Vec<(usize, usize)>> = OnceLock::new();
+    EDGES.get_or_init(|| (1..LONG).map(|v| (v - 1, v)).collect())
+}
 
 /// Seeded graphs of 1 to 7 vertices, with loops, parallel edges and weights in `0..5`.
 pub(super) fn small_graphs(most_edges: usize) -> impl Iterator<Item = (usize, Edges)> {
@@ -14,6 +23,31 @@ pub(super) fn small_graphs(most_edges: usize) -> impl Iterator<Item = (usize, Ed
         let (n, m) = (1 + rng.below(7), rng.below(most_edges + 1));
         (n, (0..m).map(|_| (rng.below(n), rng.below(n), rng.below(5) as i64)).collect())
     })
+}
+
+/// [`small_graphs`] with weights in `-1..4`.
+pub(super) fn signed_graphs() -> impl Iterator<Item = (usize, Edges)> {
+    small_graphs(12).map(|(n, edges)| (n, edges.iter().map(|&(u, v, w)| (u, v, w - 1)).collect()))
+}
+
+/// The number of connected components, whichever way the edges lead.
+pub(super) fn pieces(n: usize, edges: &[impl Edge]) -> usize {
+    let mut labels = Vec::from_iter(0..n);
+    for (u, v, _) in edges.iter().map(|edge| edge.parts()) {
+        let (old, new) = (labels[u], labels[v]);
+        labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
+    }
+    (0..n).filter(|&v| labels[v] == v).count()
+}
+
+/// Asserts that `walk` follows `edges` and takes none twice.
+pub(super) fn check_walk(walk: &Walk, edges: &Edges, is_directed: bool) {
+    assert_eq!(walk.vertices.len(), walk.edges.len() + 1);
+    for (i, ends) in walk.vertices.windows(2).enumerate() {
+        let (u, v, _) = edges[walk.edges[i]];
+        assert!(ends == [u, v] || !is_directed && ends == [v, u]);
+        assert!(!walk.edges[..i].contains(&walk.edges[i]));
+    }
 }
 
 /// All distances, by Floyd and Warshall.

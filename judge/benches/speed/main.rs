@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 type Benchmark = fn(arguments: &[String]);
 
-const BENCHMARKS: [(&str, Benchmark); 7] = [
+const BENCHMARKS: [(&str, Benchmark); 8] = [
     ("io", io::run),
     ("macros", macros::run),
     ("puzzles", puzzles::run),

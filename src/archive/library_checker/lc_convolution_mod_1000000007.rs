@@ -6,6 +6,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-input!(io, n: usize, m: usize, a: [ModInt1000000007; n], b: [ModInt1000000007; m]);
-output!(io, convolution(&a, &b));
+    input!(io, n: usize, m: usize, a: [ModInt1000000007; n], b: [ModInt1000000007; m]);
+    output!(io, convolution(&a, &b));
 }

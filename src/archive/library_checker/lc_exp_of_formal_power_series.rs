@@ -6,6 +6,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-input!(io, f: [ModInt998244353]);
-output!(io, series_exp(&f, f.len()));
+    input!(io, f: [ModInt998244353]);
+    output!(io, series_exp(&f, f.len()));
 }

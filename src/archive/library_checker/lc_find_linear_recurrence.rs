@@ -6,8 +6,8 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-input!(io, terms: [ModInt998244353]);
-let recurrence = find_recurrence(&terms);
-output!(io, recurrence.len());
-output!(io, recurrence);
+    input!(io, terms: [ModInt998244353]);
+    let recurrence = find_recurrence(&terms);
+    output!(io, recurrence.len());
+    output!(io, recurrence);
 }

@@ -6,6 +6,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-input!(io, d: usize, k: u64, terms: [ModInt998244353; d], recurrence: [ModInt998244353; d]);
-output!(io, kth_term(&terms, &recurrence, k));
+    input!(io, d: usize, k: u64, terms: [ModInt998244353; d], recurrence: [ModInt998244353; d]);
+    output!(io, kth_term(&terms, &recurrence, k));
 }

@@ -6,7 +6,7 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-for _ in 0..io.read::<usize>() {
-output!(io, YesNo(is_prime(io.read())));
-}
+    for _ in 0..io.read::<usize>() {
+        output!(io, YesNo(is_prime(io.read())));
+    }
 }

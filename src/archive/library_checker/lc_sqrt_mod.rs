@@ -6,7 +6,7 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-for _ in 0..io.read::<usize>() {
-output!(io, sqrt_mod::<i64>(io.read(), io.read()));
-}
+    for _ in 0..io.read::<usize>() {
+        output!(io, sqrt_mod::<i64>(io.read(), io.read()));
+    }
 }

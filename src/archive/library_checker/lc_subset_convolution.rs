@@ -6,6 +6,6 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-input!(io, bits: u32, a: [ModInt998244353; 1 << bits], b: [ModInt998244353; 1 << bits]);
-output!(io, subset_convolution(&a, &b));
+    input!(io, bits: u32, a: [ModInt998244353; 1 << bits], b: [ModInt998244353; 1 << bits]);
+    output!(io, subset_convolution(&a, &b));
 }

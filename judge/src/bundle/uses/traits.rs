@@ -86,9 +86,11 @@ pub enum Owner {
 #[derive(Default)]
 pub struct Traits {
     in_scope: HashMap<NodeId, InScope>,
-    /// The trait and type of each impl in a crate. `None` may be any.
-    impls: HashMap<CrateId, Vec<(Option<NodeId>, Option<Owner>)>>,
+    impls: HashMap<CrateId, Vec<ImplHead>>,
 }
+
+/// The trait and type of an impl. `None` may be any.
+type ImplHead = (Option<NodeId>, Option<Owner>);
 
 /// The traits that one module or block brings into scope.
 struct InScope {

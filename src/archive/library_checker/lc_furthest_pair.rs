@@ -1,0 +1,13 @@
+//! title: Furthest Pair of Points
+//! url: https://judge.yosupo.jp/problem/furthest_pair
+//! time-limit: 5s
+
+use goishi::contest::*;
+
+fn main() {
+    let mut io = Io::new();
+    for _ in 0..io.read::<usize>() {
+        let n: usize = io.read();
+        io.println(furthest_pair(&io.read_vec::<Point>(n)).unwrap());
+    }
+}
