@@ -119,8 +119,9 @@ mod tests {
                 let paths = Graph::directed(n, &edges).bellman_ford_from_all(sources);
                 let best = |v: usize| sources.iter().filter_map(|&s| table[s][v]).min();
                 let sinks = |via: usize| best(via).is_some() && table[via][via] < Some(0);
+                let reaches = |via: usize, v: usize| table[via][v].is_some();
                 for v in 0..n {
-                    let unbounded = (0..n).any(|via| sinks(via) && table[via][v].is_some());
+                    let unbounded = (0..n).any(|via| sinks(via) && reaches(via, v));
                     assert_eq!(paths.is_unbounded(v), unbounded);
                     assert_eq!(paths.dist(v), best(v).filter(|_| !unbounded));
                     assert_eq!(paths.path(v).and_then(|path| weigh(&path)), paths.dist(v));
