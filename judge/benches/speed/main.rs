@@ -4,6 +4,7 @@
 
 mod archive;
 mod bundler;
+mod c;
 mod io;
 mod judge;
 mod library;
@@ -25,6 +26,7 @@ const BENCHMARKS: [(&str, Benchmark); 8] = [
     ("waiting", waiting::run),
     ("library", library::run),
     ("archive", archive::run),
+    ("c", c::run),
 ];
 
 fn main() -> ExitCode {
