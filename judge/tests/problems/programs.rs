@@ -27,6 +27,15 @@ fn run(name: &str, source: &str, input: &str) -> String {
 }
 
 #[test]
+fn the_examples_of_the_library_hold() {
+    let blocks = include_str!("../../../docs/library.md").split("```").skip(1).step_by(2);
+    let examples: Vec<_> = blocks.filter_map(|block| block.strip_prefix("rust")).collect();
+    assert!(!examples.is_empty());
+    let source = format!("use goishi::contest::*;\nfn main() {{ {{{}}} }}", examples.join("} {"));
+    assert_eq!(run("examples", &source, ""), "");
+}
+
+#[test]
 fn the_guide_is_true() {
     let blocks = include_str!("../../../docs/search.md").split("```").skip(1).step_by(2);
     let blocks: Vec<_> = blocks.map(|block| block.split_once('\n').unwrap().1).collect();
