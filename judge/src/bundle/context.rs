@@ -3,10 +3,11 @@
 use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::cargo::{Package, Script, Scripts};
+use super::cargo::{Graph, JudgeCrate, Package, Project, Script, Scripts};
 use super::edition::Edition;
 use super::error::{Error, Result};
 use super::text::Place;
@@ -46,6 +47,8 @@ pub struct WrittenOut {
 
 /// One crate, as Cargo would hand it to the compiler.
 pub struct Context<'a> {
+    pub project: &'a Project,
+    pub graph: &'a Graph,
     pub package: &'a Package,
     pub scripts: &'a Scripts<'a>,
     /// The crate's own name; a binary's keeps its hyphens.
@@ -55,14 +58,16 @@ pub struct Context<'a> {
     pub bundle_edition: Edition,
     /// Whether it is the problem and not a library.
     pub is_solution: bool,
-    /// The project's own dependency through which the crate is reached; empty for its own.
-    pub gateway: &'a str,
+    /// The project's own dependency through which the crate is reached; `None` for its own.
+    pub gateway: Option<&'a Package>,
+    /// The crates that the judge provides, if the judge is known.
+    pub judge_crates: Option<&'a [JudgeCrate]>,
     pub submission: bool,
     /// Its calls that are to be written out.
     pub written: Vec<WrittenOut>,
     /// Every file and variable that was asked for.
     pub inputs: RefCell<Inputs>,
-    /// Whether a build script was asked, whose own inputs are unknown.
+    /// Whether a local build script was asked, whose own inputs are unknown.
     pub volatile: Cell<bool>,
 }
 
@@ -87,39 +92,35 @@ impl Context<'_> {
     }
 
     /// The output of the package's build script, if it has one.
-    pub fn script(&self) -> Result<Option<&Script>> {
-        let Some(file) = self.package.script_file() else { return Ok(None) };
-        if self.package.only_bundles(&String::from_utf8_lossy(&self.read(file)?)) {
+    pub fn script(&self) -> Result<Option<Rc<Script>>> {
+        let package = self.package;
+        let Some(file) = package.script_file().filter(|_| package.built) else { return Ok(None) };
+        if package.only_bundles(&String::from_utf8_lossy(&self.read(file)?)) {
             return Ok(None);
         }
-        self.volatile.set(true);
-        self.scripts.of(self.package)
+        self.volatile.set(package.local);
+        self.scripts.of(package).map(Some)
+    }
+
+    /// The variables that Cargo sets for this crate by itself.
+    pub fn cargo_variables(&self) -> Vec<(String, String)> {
+        let mut all = self.package.variables();
+        all.push(("CARGO_CRATE_NAME".to_owned(), self.name.replace('-', "_")));
+        all.extend(self.is_solution.then(|| ("CARGO_BIN_NAME".to_owned(), self.name.clone())));
+        all
     }
 
     /// The variable `name` of the compiler's environment.
     pub fn variable(&self, name: &str) -> Result<Option<String>> {
-        let package = self.package;
-        let version = package.version.split('+').next().unwrap_or_default();
-        let (numbers, pre) = version.split_once('-').unwrap_or((version, ""));
-        let number = |position| numbers.split('.').nth(position).map(str::to_owned);
-        Ok(match name {
-            "CARGO_PKG_VERSION_MAJOR" => number(0),
-            "CARGO_PKG_VERSION_MINOR" => number(1),
-            "CARGO_PKG_VERSION_PATCH" => number(2),
-            "CARGO_PKG_VERSION_PRE" => Some(pre.to_owned()),
-            "CARGO_CRATE_NAME" => Some(self.name.replace('-', "_")),
-            "CARGO_BIN_NAME" => self.is_solution.then(|| self.name.clone()),
-            "CARGO_MANIFEST_DIR" => Some(package.dir.display().to_string()),
-            "CARGO_MANIFEST_PATH" => Some(package.dir.join("Cargo.toml").display().to_string()),
-            _ if name.starts_with("CARGO_PKG_") => {
-                Some(package.key(&name["CARGO_PKG_".len()..].to_lowercase()))
-            }
-            _ => {
-                let set = self.script()?.and_then(|script| script.env.get(name));
-                let inherited = || self.inputs.borrow_mut().variable(name);
-                set.cloned().or_else(|| (name != "OUT_DIR").then(inherited)?)
-            }
-        })
+        let own = self.cargo_variables().into_iter().find(|(known, _)| known == name);
+        if own.is_some() || name == "CARGO_BIN_NAME" {
+            return Ok(own.map(|(_, value)| value));
+        }
+        let set = self.script()?.and_then(|script| script.env.get(name).cloned());
+        if set.is_some() || name == "OUT_DIR" {
+            return Ok(set);
+        }
+        self.project.variable(name, &mut self.inputs.borrow_mut())
     }
 
     /// The value of a string made of literals, `concat!`, `stringify!` and `env!`.
@@ -151,14 +152,20 @@ impl Context<'_> {
     }
 
     pub fn is_procedural(&self) -> bool {
-        !self.is_solution && self.package.library.as_ref().is_some_and(|library| library.procedural)
+        !self.is_solution && self.package.is_procedural()
     }
 
     /// The error for a crate that cannot be inlined, because it does `what`.
     pub fn refuse(&self, what: &str) -> Error {
         let name = &self.package.name;
-        let way_out = format!(", or pass `--extern {}` if the judge provides that", self.gateway);
-        let way_out = if self.gateway.is_empty() { "" } else { &way_out };
+        let may_have = |gateway: &&Package| match self.judge_crates {
+            Some(crates) => crates.iter().any(|offered| offered.name == gateway.name),
+            None => true,
+        };
+        let gateway = self.gateway.filter(|gateway| gateway.is_published()).filter(may_have);
+        let way_out = gateway.map_or(String::new(), |gateway| {
+            format!(", or pass `--extern {}` if the judge provides that", gateway.name)
+        });
         Error::new(format!("`{name}` {what}, which cannot be inlined: do without it{way_out}"))
     }
 

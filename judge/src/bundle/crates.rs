@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use super::Options;
-use super::cargo::{Graph, Project, Scripts};
+use super::Plan;
+use super::cargo::{Graph, Package, Project, Scripts};
 use super::context::{Context, WrittenOut};
 use super::edition::Edition;
 use super::load::{Source, load};
@@ -23,7 +23,7 @@ pub struct Crates<'a> {
     project: &'a Project,
     graph: &'a Graph,
     scripts: &'a Scripts<'a>,
-    options: &'a Options,
+    plan: &'a Plan,
     /// The packages that the judge provides.
     provided: Vec<usize>,
     /// By package: its library and, before it, all that it may use.
@@ -36,7 +36,7 @@ impl<'a> Crates<'a> {
         project: &'a Project,
         graph: &'a Graph,
         scripts: &'a Scripts<'a>,
-        options: &'a Options,
+        plan: &'a Plan,
         provided: Vec<usize>,
     ) -> Crates<'a> {
         Crates {
@@ -45,7 +45,7 @@ impl<'a> Crates<'a> {
             project,
             graph,
             scripts,
-            options,
+            plan,
             provided,
             libraries: HashMap::new(),
             written: Vec::new(),
@@ -71,8 +71,8 @@ impl<'a> Crates<'a> {
 
     /// A fresh start, with the libraries read whole and `calls` written out too.
     pub fn writing_out(&self, calls: Vec<WrittenOut>) -> Crates<'a> {
-        let Crates { project, graph, scripts, options, .. } = *self;
-        let fresh = Crates::new(project, graph, scripts, options, self.provided.clone());
+        let Crates { project, graph, scripts, plan, .. } = *self;
+        let fresh = Crates::new(project, graph, scripts, plan, self.provided.clone());
         Crates { written: [self.written.clone(), calls].concat(), ..fresh }
     }
 
@@ -83,7 +83,7 @@ impl<'a> Crates<'a> {
         let name = problem.map_or(&*stem, |problem| &problem.name);
         let context = Context {
             is_solution: true,
-            ..self.context(self.graph.root, name, file, self.project.edition)
+            ..self.context(self.graph.root, name, file, self.project.edition_of(file))
         };
         let own =
             context.package.library.iter().map(|library| (library.name.clone(), self.graph.root));
@@ -91,7 +91,7 @@ impl<'a> Crates<'a> {
         self.add(context, dependencies, None)
     }
 
-    fn library(&mut self, position: usize, gateway: &'a str, asked: Asked) -> Vec<CrateId> {
+    fn library(&mut self, position: usize, gateway: Option<&'a Package>, asked: Asked) -> Vec<CrateId> {
         let package = &self.graph.packages[position];
         if !self.libraries.contains_key(&position)
             && let Some(library) = &package.library
@@ -107,15 +107,18 @@ impl<'a> Crates<'a> {
 
     fn context(&self, package: usize, name: &str, root: &Path, edition: Edition) -> Context<'a> {
         Context {
+            project: self.project,
+            graph: self.graph,
             package: &self.graph.packages[package],
             scripts: self.scripts,
             name: name.to_owned(),
             root: root.to_owned(),
             edition,
-            bundle_edition: self.options.edition.unwrap_or(self.project.edition),
+            bundle_edition: self.plan.options.edition.unwrap_or(self.project.edition),
             is_solution: false,
-            gateway: "",
-            submission: !self.options.local,
+            gateway: None,
+            judge_crates: self.plan.judge_crates,
+            submission: !self.plan.options.local,
             written: self.written.iter().filter(|call| call.root == root).cloned().collect(),
             inputs: Default::default(),
             volatile: Default::default(),
@@ -152,11 +155,7 @@ impl<'a> Crates<'a> {
             let target = if elsewhere || self.provided.contains(&position) {
                 Target::Foreign(library.name[..].into())
             } else {
-                let gateway = match (position == self.graph.root, context.gateway) {
-                    (true, _) => "",
-                    (_, "") => &package.name,
-                    (_, outer) => outer,
-                };
+                let gateway = context.gateway.or((position != self.graph.root).then_some(package));
                 let used = self.library(position, gateway, selects.then_some(&words));
                 let krate =
                     &self.uses.tree().crates[*used.last().expect("the package has a library")];

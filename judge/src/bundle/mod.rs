@@ -139,13 +139,13 @@ pub(crate) fn bundle_by(
     let options = &plan.options;
     let work = || {
         let graph = Graph::of(project)?;
-        let scripts = Scripts::new(project);
+        let scripts = Scripts::new(project, &graph);
         let provided = options.externs.iter().map(|name| graph.provided(name));
         let mut provided = provided.collect::<Result<Vec<_>, _>>()?;
         let offered = plan.judge_crates.filter(|_| plan.leaves_judge_crates).unwrap_or_default();
         provided.extend(offered.iter().filter_map(|offered| graph.replaced_by(offered)));
-        let (mut crates, mut pruner) =
-            (Crates::new(project, &graph, &scripts, options, provided), Pruner::default());
+        let mut crates = Crates::new(project, &graph, &scripts, plan, provided);
+        let mut pruner = Pruner::default();
         crates.selects = files.len() == 1 && !options.keep_unused;
         let bundle = |file: &&Path| {
             let file = std::path::absolute(file).unwrap_or_else(|_| file.into());

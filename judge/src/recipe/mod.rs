@@ -52,7 +52,7 @@ impl Recipe {
             keep_unused: facts.no_prune,
             externs: facts.externs.clone(),
             local: false,
-            edition: facts.edition.or(Some(judge.edition_for(project.edition))),
+            edition: facts.edition.or(Some(judge.edition_for(project.edition_of(file)))),
         };
         let plan = Plan {
             options,

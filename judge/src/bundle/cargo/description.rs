@@ -58,11 +58,14 @@ fn key(manifest: &Path) -> String {
 
 /// Every manifest and configuration that Cargo may read for the package in `root`.
 fn settings(root: &Path) -> impl Iterator<Item = PathBuf> {
+    root.ancestors().map(|dir| dir.join("Cargo.toml")).chain(configurations(root))
+}
+
+pub(super) fn configurations(root: &Path) -> impl Iterator<Item = PathBuf> {
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
     let folders = root.ancestors().map(|dir| dir.join(".cargo")).chain(home);
-    let configurations = folders.flat_map(|dir| [dir.join("config.toml"), dir.join("config")]);
-    root.ancestors().map(|dir| dir.join("Cargo.toml")).chain(configurations)
+    folders.flat_map(|dir| [dir.join("config.toml"), dir.join("config")])
 }
 
 /// The files by which Cargo finds targets that the manifest does not list.

@@ -43,11 +43,10 @@ impl Graph {
             .filter(|one| one["kind"] == Json::Null && text(one, "name") == offered.name)
             .flat_map(|one| strings(&one["features"]));
         let matches = |package: &Package| {
-            let source = text(&package.metadata, "source");
             package.built
                 && package.name == offered.name
                 && series(&package.version) == series(offered.version)
-                && !(package.local || source.starts_with("git+"))
+                && package.is_published()
         };
         let position = self.packages.iter().position(matches)?;
         let defaults = &self.packages[position].metadata["features"]["default"];

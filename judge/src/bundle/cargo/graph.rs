@@ -1,6 +1,7 @@
 //! The packages that a problem can use, with the features that Cargo gives each.
 
 use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
 
 use super::{Package, Project, cargo, parse, stdout, strings, text};
 use crate::bundle::cfg::{FALSE, TRUE, Truth};
@@ -71,11 +72,10 @@ impl Graph {
         let (mut packages, mut users) = (Vec::new(), vec![Vec::new(); all.len()]);
         for one in all {
             let node = nodes.get(text(one, "id")).copied().unwrap_or(&Json::Null);
-            let title = [text(one, "name"), &format!("v{}", text(one, "version"))];
             let mut lines = tree.lines().filter_map(|line| line.split_once('|'));
-            let line = lines.find(|(_, name)| name.split(' ').take(2).eq(title));
+            let line = lines.find(|(_, name)| is_listed_as(one, name));
             let features = match line {
-                Some((features, _)) => features.split(',').map(str::to_owned).collect(),
+                Some((features, _)) => features.split_terminator(',').map(str::to_owned).collect(),
                 None => strings(&node["features"]).map(str::to_owned).collect(),
             };
             let mut package =
@@ -107,6 +107,24 @@ impl Graph {
         let implicit = ["Cargo.toml", "build.rs", "src/lib.rs"];
         let exists = |package: &Package| implicit.map(|file| package.dir.join(file).exists());
         hash((self.inputs.encode(), self.packages.iter().map(exists).collect::<Vec<_>>()))
+    }
+}
+
+/// Whether `cargo tree` means `package` by `title`, which is `NAME vVERSION (SOURCE)` and has no
+/// source for the default registry.
+fn is_listed_as(package: &Json, title: &str) -> bool {
+    let name = format!("{} v{}", text(package, "name"), text(package, "version"));
+    let Some(rest) = title.trim_end_matches(" (*)").strip_prefix(&name) else { return false };
+    let listed = rest.strip_prefix(" (").and_then(|rest| rest.strip_suffix(')'));
+    let source = text(package, "source");
+    match (listed, source.strip_prefix("git+")) {
+        // The hash after its `#` is cut short.
+        (Some(listed), Some(url)) => url.starts_with(listed),
+        (Some(listed), None) if source.is_empty() => {
+            Path::new(text(package, "manifest_path")).parent() == Some(Path::new(listed))
+        }
+        (Some(listed), None) => listed.starts_with("registry "),
+        (None, git) => rest.is_empty() && git.is_none() && !source.is_empty(),
     }
 }
 

@@ -1,5 +1,7 @@
 //! What Cargo knows: the package, its problems, its dependencies and their build scripts' output.
 
+mod build;
+mod configured;
 mod description;
 mod externs;
 mod graph;
@@ -7,9 +9,11 @@ mod package;
 mod project;
 mod script;
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Output};
 
+pub use build::Build;
 pub use description::usual_target_dirs;
 pub use externs::JudgeCrate;
 pub use graph::Graph;
@@ -18,18 +22,45 @@ pub use project::{Problem, Project};
 pub use script::{NESTED, Script, Scripts};
 
 use super::error::{Error, Result};
+use crate::cache::write_whole;
 use crate::json::Json;
+
+fn program() -> OsString {
+    std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into())
+}
 
 /// Cargo, set to work on `manifest`.
 fn cargo(manifest: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    let mut command = Command::new(program());
     command.args(arguments).args(["--color", "never", "--manifest-path"]).arg(manifest);
     command.current_dir(manifest.parent().unwrap_or(manifest));
     command
 }
 
-fn output(command: &mut Command) -> Result<Output> {
-    command.output().map_err(|error| Error::new(format!("cannot run cargo: {error}")))
+/// The compiler that Cargo would start for `project`.
+pub fn rustc(project: &Project) -> Command {
+    let mut command = Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
+    // A toolchain may be chosen by the folder.
+    command.current_dir(&project.root);
+    command
+}
+
+/// The target that this computer is.
+fn host() -> Result<String> {
+    let version = stdout(Command::new(program()).arg("-vV"))?;
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "));
+    host.map(str::to_owned).ok_or_else(|| Error::new("`cargo -vV` names no host"))
+}
+
+pub fn output(command: &mut Command) -> Result<Output> {
+    let program = command.get_program().display().to_string();
+    command.output().map_err(|error| Error::new(format!("cannot run {program}: {error}")))
+}
+
+/// Writes a file for Cargo or rustc to read.
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    write_whole(path, text, None)
+        .map_err(|error| Error::new(format!("cannot write {}: {error}", path.display())))
 }
 
 /// What a successful `command` prints.

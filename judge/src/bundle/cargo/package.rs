@@ -70,6 +70,30 @@ impl Package {
         })
     }
 
+    pub fn is_procedural(&self) -> bool {
+        self.library.as_ref().is_some_and(|library| library.procedural)
+    }
+
+    /// Whether it comes from a registry, as the crates that judges provide do.
+    pub fn is_published(&self) -> bool {
+        !self.local && !text(&self.metadata, "source").starts_with("git+")
+    }
+
+    /// The variables that Cargo sets for every crate of the package.
+    pub fn variables(&self) -> Vec<(String, String)> {
+        const KEYS: &str = "authors description homepage license license_file name readme \
+            repository rust_version version";
+        let version = self.version.split('+').next().unwrap_or_default();
+        let (numbers, pre) = version.split_once('-').unwrap_or((version, ""));
+        let parts = ["MAJOR", "MINOR", "PATCH", "PRE"].iter().zip(numbers.split('.').chain([pre]));
+        let parts = parts.map(|(name, part)| (format!("CARGO_PKG_VERSION_{name}"), part.into()));
+        let keys =
+            KEYS.split(' ').map(|key| (format!("CARGO_PKG_{}", key.to_uppercase()), self.key(key)));
+        let paths = [("DIR", self.dir.clone()), ("PATH", self.dir.join("Cargo.toml"))]
+            .map(|(name, path)| (format!("CARGO_MANIFEST_{name}"), path.display().to_string()));
+        parts.chain(keys).chain(paths).collect()
+    }
+
     /// Whether it is published as the bindings of a native library, as `libc` is.
     pub fn is_binding(&self) -> bool {
         !self.local

@@ -84,6 +84,13 @@ impl Project {
         })
     }
 
+    /// The edition of the crate rooted at `file`: a binary may have one of its own.
+    pub(crate) fn edition_of(&self, file: &Path) -> Edition {
+        let is_it = |bin: &&Json| Path::new(text(bin, "src_path")) == file;
+        let own = targets(&self.package, &["bin"]).find(is_it);
+        own.and_then(|bin| text(bin, "edition").parse().ok()).unwrap_or(self.edition)
+    }
+
     /// The file to paste for the problem `name`.
     pub fn submission(&self, name: &str) -> PathBuf {
         self.target_dir.join("submit").join(format!("{name}.rs"))

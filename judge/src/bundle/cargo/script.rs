@@ -1,12 +1,14 @@
-//! What build scripts tell the compiler. Cargo runs them only once a bundle needs to know.
+//! What build scripts tell the compiler. Cargo runs one only once a bundle needs to know.
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::env;
 use std::path::Path;
+use std::rc::Rc;
 
-use super::{Package, Project, cargo, output, strings, text};
-use crate::bundle::error::{Error, Result};
+use super::{Build, Graph, Package, Project, parse, strings, text};
+use crate::bundle::error::Result;
+use crate::cache::{hash, this_build};
 use crate::json::Json;
 
 /// Set while the bundler runs Cargo, so that a build script does not start bundling again.
@@ -25,62 +27,65 @@ pub struct Script {
 /// The build scripts of a project.
 pub struct Scripts<'a> {
     project: &'a Project,
-    /// The project's own script, if we are running inside it.
-    running: Option<Script>,
-    /// By package id, with what Cargo said about those that are missing.
-    finished: OnceCell<Result<(HashMap<String, Script>, String)>>,
+    graph: &'a Graph,
+    /// By package id.
+    finished: RefCell<HashMap<String, Result<Rc<Script>>>>,
+}
+
+impl Script {
+    /// Reads Cargo's `message` on a script.
+    pub(super) fn read(message: &str) -> Result<Script> {
+        let message = parse(message)?;
+        let list = |array: &Json| strings(array).map(str::to_owned).collect::<Vec<_>>();
+        let pairs = message["env"].elements().iter().flat_map(|pair| list(pair).try_into());
+        let out_dir = ["OUT_DIR", text(&message, "out_dir")].map(str::to_owned);
+        Ok(Script {
+            cfgs: list(&message["cfgs"]),
+            env: pairs.chain([out_dir]).map(|[name, value]| (name, value)).collect(),
+            native_libraries: list(&message["linked_libs"]),
+        })
+    }
 }
 
 impl<'a> Scripts<'a> {
-    pub fn new(project: &'a Project) -> Scripts<'a> {
-        let ours = env::var_os("CARGO_MANIFEST_DIR").is_some_and(|dir| project.root == dir);
-        let in_script = ours && env::var_os("CARGO_CFG_TARGET_ARCH").is_some();
-        let script =
-            |dir| Script { env: [("OUT_DIR".to_owned(), dir)].into(), ..Script::default() };
-        let running = env::var("OUT_DIR").ok().filter(|_| in_script).map(script);
-        Scripts { project, running, finished: OnceCell::new() }
+    pub fn new(project: &'a Project, graph: &'a Graph) -> Scripts<'a> {
+        let mut finished = HashMap::new();
+        let is_ours = env::var_os("CARGO_MANIFEST_DIR").is_some_and(|dir| project.root == dir);
+        if is_ours
+            && env::var_os("CARGO_CFG_TARGET_ARCH").is_some()
+            && let Ok(dir) = env::var("OUT_DIR")
+        {
+            // We are running inside the project's own script.
+            let script = Script { env: [("OUT_DIR".to_owned(), dir)].into(), ..Script::default() };
+            finished.insert(graph.packages[graph.root].id.clone(), Ok(Rc::new(script)));
+        }
+        Scripts { project, graph, finished: finished.into() }
     }
 
-    /// The output of the script of `package`, if it has one.
-    pub fn of(&self, package: &Package) -> Result<Option<&Script>> {
-        if package.script_file().is_none() || !package.built {
-            return Ok(None);
-        } else if self.running.is_some() && package.dir == self.project.root {
-            return Ok(self.running.as_ref());
-        }
-        let finished = self.finished.get_or_init(|| self.run());
-        let (scripts, complaint) = finished.as_ref().map_err(Error::clone)?;
-        let name = &package.name;
-        let missing =
-            || Error::new(format!("the build script of `{name}` did not run:\n{complaint}"));
-        scripts.get(&package.id).map(Some).ok_or_else(missing)
+    /// The output of the script of `package`, which has one.
+    pub fn of(&self, package: &Package) -> Result<Rc<Script>> {
+        let mut finished = self.finished.borrow_mut();
+        let entry = finished.entry(package.id.clone());
+        entry.or_insert_with(|| self.run(package).map(Rc::new)).clone()
     }
 
-    /// Checks one problem, in a target directory of its own, as a running build locks the usual.
-    fn run(&self) -> Result<(HashMap<String, Script>, String)> {
-        let arguments = ["check", "--quiet", "--keep-going", "--message-format=json"];
-        let mut command = cargo(&self.project.manifest(), &arguments);
-        command.args(["--package", text(&self.project.package, "id")]);
-        command
-            .args(self.project.problems.first().map(|problem| format!("--bin={}", problem.name)));
-        command.args(self.project.feature_flags()).env(NESTED, "1");
-        let dir: &Path = &self.project.scratch().join("check");
-        command.env("CARGO_TARGET_DIR", dir).env("CARGO_BUILD_BUILD_DIR", dir);
-        let output = output(&mut command)?;
-        let mut scripts = HashMap::new();
-        for message in String::from_utf8_lossy(&output.stdout).lines().flat_map(Json::parse) {
-            if text(&message, "reason") == "build-script-executed" {
-                let list = |array: &Json| strings(array).map(str::to_owned).collect::<Vec<_>>();
-                let pairs = message["env"].elements().iter().flat_map(|pair| list(pair).try_into());
-                let out_dir = ["OUT_DIR", text(&message, "out_dir")].map(str::to_owned);
-                let script = Script {
-                    cfgs: list(&message["cfgs"]),
-                    env: pairs.chain([out_dir]).map(|[name, value]| (name, value)).collect(),
-                    native_libraries: list(&message["linked_libs"]),
-                };
-                scripts.insert(text(&message, "package_id").to_owned(), script);
-            }
+    /// The output of a published package is cached. Only Cargo knows what a local one reads.
+    fn run(&self, package: &Package) -> Result<Script> {
+        let cache = self.project.cache();
+        let key = format!("script-{}", hash((&package.id, &package.features)));
+        if let Some(entry) = cache.get(&key)
+            && let [build, message] = &entry.fields[..]
+            && *build == this_build()
+            && let Ok(script) = Script::read(message)
+            && Path::new(&script.env["OUT_DIR"]).is_dir()
+        {
+            return Ok(script);
         }
-        Ok((scripts, String::from_utf8_lossy(&output.stderr).trim_end().to_owned()))
+        let build = Build::of(self.project, package)?;
+        let message = build.script(package)?;
+        if !package.local {
+            cache.put(&key, &self.graph.inputs, &[&this_build(), message]);
+        }
+        Script::read(message)
     }
 }

@@ -106,7 +106,7 @@ fn allowed_lints(library: &Context, text: &str) -> Vec<String> {
         ),
         ("unsafe", "never_type_fallback_flowing_into_unsafe"),
     ];
-    if library.gateway.is_empty() && library.edition >= library.bundle_edition {
+    if library.gateway.is_none() && library.edition >= library.bundle_edition {
         return vec!["unused".to_owned()];
     }
     let errors = ERRORS.iter().filter(|(word, _)| text.contains(word)).map(|(_, lints)| *lints);

@@ -83,7 +83,7 @@ impl Speller<'_, '_, '_> {
     /// Only a dependency counts: the project's own code is written for its judges.
     fn falls_below(&self, edition: Edition, span: Span) -> bool {
         let author = self.tree.context_of(span, self.at);
-        author.bundle_edition < edition && edition <= author.edition && !author.gateway.is_empty()
+        author.bundle_edition < edition && edition <= author.edition && author.gateway.is_some()
     }
 
     fn prefix(&mut self, syntax: &dyn ToTokens, text: &str) {

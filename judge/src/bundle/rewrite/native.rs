@@ -8,7 +8,8 @@ const SYSTEM_LIBRARIES: [&str; 7] = ["c", "m", "dl", "rt", "pthread", "kernel32"
 
 /// Fails if an `extern` block, whose attributes name `linked`, needs a library that a judge lacks.
 pub fn check(context: &Context, linked: &[String]) -> Result<()> {
-    let scripted = context.script()?.into_iter().flat_map(|script| &script.native_libraries);
+    let script = context.script()?;
+    let scripted = script.iter().flat_map(|script| &script.native_libraries);
     let is_system =
         |library: &&String| SYSTEM_LIBRARIES.contains(&library.trim_start_matches("dylib="));
     match linked.iter().chain(scripted).find(|library| !is_system(library)) {
