@@ -10,7 +10,7 @@ use proc_macro2::{TokenStream, TokenTree};
 use super::cargo::{Graph, JudgeCrate, Package, Project, Script, Scripts};
 use super::edition::Edition;
 use super::error::{Error, Result};
-use super::text::Place;
+use super::text::{Place, Text};
 use super::tokens;
 use crate::cache::Inputs;
 
@@ -45,6 +45,48 @@ pub struct WrittenOut {
     pub text: String,
 }
 
+/// A use of a procedural macro that is to be loaded as the text that the macro makes of it.
+#[derive(Clone)]
+pub struct Expanded {
+    /// The root file of its crate.
+    pub root: PathBuf,
+    pub place: Place,
+    /// The call or the whole item, as it was loaded.
+    pub call: String,
+    pub text: Text,
+}
+
+/// The macro calls that are to be loaded as their expansions.
+#[derive(Clone, Default)]
+pub struct Replacements {
+    pub written: Vec<WrittenOut>,
+    /// Each after those that it comes out of.
+    pub expanded: Vec<Expanded>,
+}
+
+impl Replacements {
+    pub fn extend(&mut self, more: Replacements) {
+        self.written.extend(more.written);
+        self.expanded.extend(more.expanded);
+    }
+
+    /// Those in the crate with this `root`.
+    pub fn of(&self, root: &Path) -> Replacements {
+        Replacements {
+            written: self.written.iter().filter(|call| call.root == root).cloned().collect(),
+            expanded: self.expanded.iter().filter(|call| call.root == root).cloned().collect(),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.written.len() + self.expanded.len()
+    }
+
+    pub fn are_all_in(&self, root: &Path) -> bool {
+        self.of(root).count() == self.count()
+    }
+}
+
 /// One crate, as Cargo would hand it to the compiler.
 pub struct Context<'a> {
     pub project: &'a Project,
@@ -63,8 +105,7 @@ pub struct Context<'a> {
     /// The crates that the judge provides, if the judge is known.
     pub judge_crates: Option<&'a [JudgeCrate]>,
     pub submission: bool,
-    /// Its calls that are to be written out.
-    pub written: Vec<WrittenOut>,
+    pub replacements: Replacements,
     /// Every file and variable that was asked for.
     pub inputs: RefCell<Inputs>,
     /// Whether a local build script was asked, whose own inputs are unknown.

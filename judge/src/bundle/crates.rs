@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::Plan;
-use super::cargo::{Graph, Package, Project, Scripts};
-use super::context::{Context, WrittenOut};
+use super::cargo::{Graph, Library, Package, Project, Scripts};
+use super::context::{Context, Replacements};
 use super::edition::Edition;
 use super::load::{Source, load};
 use super::names::{CrateId, Kind, Target};
-use super::prune;
+use super::prune::{self, Kept, Pruner};
 use super::uses::Uses;
 use crate::cache::Inputs;
 
@@ -18,17 +18,22 @@ type Asked<'w> = Option<&'w HashSet<String>>;
 
 pub struct Crates<'a> {
     pub uses: Uses<'a>,
+    pub pruner: Pruner,
     /// Whether there is one solution only, so that its library may be read in part.
     pub selects: bool,
     project: &'a Project,
     graph: &'a Graph,
     scripts: &'a Scripts<'a>,
-    plan: &'a Plan,
+    pub plan: &'a Plan,
     /// The packages that the judge provides.
     provided: Vec<usize>,
     /// By package: its library and, before it, all that it may use.
     libraries: HashMap<usize, Vec<CrateId>>,
-    written: Vec<WrittenOut>,
+    /// By package: what stands for a library that has not been read.
+    deferred: HashMap<usize, CrateId>,
+    /// The packages that have turned out to be needed, and are not deferred.
+    pub reached: Vec<usize>,
+    pub replacements: Replacements,
 }
 
 impl<'a> Crates<'a> {
@@ -41,6 +46,7 @@ impl<'a> Crates<'a> {
     ) -> Crates<'a> {
         Crates {
             uses: Uses::default(),
+            pruner: Pruner::default(),
             selects: false,
             project,
             graph,
@@ -48,7 +54,9 @@ impl<'a> Crates<'a> {
             plan,
             provided,
             libraries: HashMap::new(),
-            written: Vec::new(),
+            deferred: HashMap::new(),
+            reached: Vec::new(),
+            replacements: Replacements::default(),
         }
     }
 
@@ -61,19 +69,23 @@ impl<'a> Crates<'a> {
         inputs
     }
 
-    /// The ids of the packages that are left to the judge and that `text` names.
-    pub fn left_to_judge(&self, text: &str) -> Vec<String> {
+    /// The packages that are left to the judge and that `text` names.
+    pub fn left_to_judge(&self, text: &str) -> Vec<&'a Package> {
         let packages = self.provided.iter().map(|&position| &self.graph.packages[position]);
         let named =
             packages.filter(|one| one.library.iter().any(|lib| names_crate(text, &lib.name)));
-        named.map(|package| package.id.clone()).collect()
+        named.collect()
     }
 
-    /// A fresh start, with the libraries read whole and `calls` written out too.
-    pub fn writing_out(&self, calls: Vec<WrittenOut>) -> Crates<'a> {
-        let Crates { project, graph, scripts, plan, .. } = *self;
-        let fresh = Crates::new(project, graph, scripts, plan, self.provided.clone());
-        Crates { written: [self.written.clone(), calls].concat(), ..fresh }
+    /// A fresh start, with all that has been learnt.
+    pub fn again(&self) -> Crates<'a> {
+        let Crates { project, graph, scripts, plan, selects, .. } = *self;
+        Crates {
+            selects,
+            reached: self.reached.clone(),
+            replacements: self.replacements.clone(),
+            ..Crates::new(project, graph, scripts, plan, self.provided.clone())
+        }
     }
 
     /// The crate rooted at `file` and, before it, all that it may use.
@@ -91,7 +103,12 @@ impl<'a> Crates<'a> {
         self.add(context, dependencies, None)
     }
 
-    fn library(&mut self, position: usize, gateway: Option<&'a Package>, asked: Asked) -> Vec<CrateId> {
+    fn library(
+        &mut self,
+        position: usize,
+        gateway: Option<&'a Package>,
+        asked: Asked,
+    ) -> Vec<CrateId> {
         let package = &self.graph.packages[position];
         if !self.libraries.contains_key(&position)
             && let Some(library) = &package.library
@@ -103,6 +120,20 @@ impl<'a> Crates<'a> {
             self.libraries.insert(position, crates);
         }
         self.libraries.get(&position).cloned().unwrap_or_default()
+    }
+
+    /// An empty crate in the place of `library`, which is read only if kept code reaches that.
+    fn defer(&mut self, position: usize, library: &Library) -> CrateId {
+        let context = self.context(position, &library.name, &library.path, library.edition);
+        let source = Source { is_deferred: true, ..Source::default() };
+        let add = || self.uses.add(context, Ok(source), HashMap::new());
+        *self.deferred.entry(position).or_insert_with(add)
+    }
+
+    /// The packages that were deferred and are `kept`.
+    pub fn newly_reached(&self, kept: &Kept) -> Vec<usize> {
+        let is_kept = |krate: CrateId| kept.contains_key(&self.uses.tree().crates[krate].root());
+        self.deferred.iter().filter(|(_, krate)| is_kept(**krate)).map(|(at, _)| *at).collect()
     }
 
     fn context(&self, package: usize, name: &str, root: &Path, edition: Edition) -> Context<'a> {
@@ -119,7 +150,7 @@ impl<'a> Crates<'a> {
             gateway: None,
             judge_crates: self.plan.judge_crates,
             submission: !self.plan.options.local,
-            written: self.written.iter().filter(|call| call.root == root).cloned().collect(),
+            replacements: self.replacements.of(root),
             inputs: Default::default(),
             volatile: Default::default(),
         }
@@ -131,7 +162,7 @@ impl<'a> Crates<'a> {
         mut dependencies: Vec<(String, usize)>,
         asked: Asked,
     ) -> Vec<CrateId> {
-        let reusable = !context.is_solution && context.written.is_empty();
+        let reusable = !context.is_solution && context.replacements.count() == 0;
         let source = if context.package.is_binding() {
             Err(context.refuse("binds native code"))
         } else {
@@ -156,7 +187,16 @@ impl<'a> Crates<'a> {
                 Target::Foreign(library.name[..].into())
             } else {
                 let gateway = context.gateway.or((position != self.graph.root).then_some(package));
-                let used = self.library(position, gateway, selects.then_some(&words));
+                let is_named = |source: &Source| names_crate(&source.text, &name);
+                // What a solution names stays, and a published crate mostly uses what it names.
+                let is_likely = !context.package.local
+                    || context.is_solution && source.as_ref().is_ok_and(is_named)
+                    || self.reached.contains(&position);
+                let used = if package.is_costly() && gateway.is_some() && !is_likely {
+                    vec![self.defer(position, library)]
+                } else {
+                    self.library(position, gateway, selects.then_some(&words))
+                };
                 let krate =
                     &self.uses.tree().crates[*used.last().expect("the package has a library")];
                 let text = &krate.source.text;

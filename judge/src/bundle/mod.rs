@@ -1,7 +1,7 @@
 //! The bundler: one source file from a problem and the parts of its libraries that it uses.
 //!
 //! ```text
-//! cargo → load → names → uses → prune → rewrite → print
+//! cargo → load → names → uses → prune → rewrite → print → migrate
 //! ```
 //!
 //! It knows nothing of any one library. `docs/bundler.md` gives its rules and limits.
@@ -13,9 +13,10 @@ mod context;
 mod crates;
 mod edition;
 mod error;
-
 mod load;
+mod migrate;
 mod names;
+mod passes;
 mod print;
 mod prune;
 mod rewrite;
@@ -31,10 +32,10 @@ pub use cargo::{Problem, Project};
 use crates::Crates;
 pub use edition::Edition;
 pub use error::Error;
-use names::{CrateId, Tree};
+use names::CrateId;
 use print::{licence, minify};
-use prune::{Kept, Pruner};
-use rewrite::{Layout, Rewritten};
+use prune::Kept;
+use rewrite::Layout;
 use text::Text;
 
 use crate::cache::Inputs;
@@ -80,6 +81,8 @@ pub struct Bundle {
     pub inputs: Vec<PathBuf>,
     /// The bytes that the solution and each library module take when readable, largest first.
     pub parts: Vec<(String, usize)>,
+    /// Each place where it may not behave as Cargo's build does, as `file:line: cause`.
+    pub warnings: Vec<String>,
     /// Its files as they were when read, the missing ones too, and its variables.
     pub(crate) stamps: Inputs,
     /// The ids of the packages that it leaves to the judge.
@@ -145,11 +148,10 @@ pub(crate) fn bundle_by(
         let offered = plan.judge_crates.filter(|_| plan.leaves_judge_crates).unwrap_or_default();
         provided.extend(offered.iter().filter_map(|offered| graph.replaced_by(offered)));
         let mut crates = Crates::new(project, &graph, &scripts, plan, provided);
-        let mut pruner = Pruner::default();
         crates.selects = files.len() == 1 && !options.keep_unused;
         let bundle = |file: &&Path| {
             let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
-            bundle_one(&mut crates, &mut pruner, &file, options, 0)
+            passes::bundle(&mut crates, &file, options)
         };
         Ok(files.iter().map(bundle).collect())
     };
@@ -166,58 +168,20 @@ fn on_big_stack<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Resu
     })
 }
 
-/// The bundle of `file`, for which `crates` have been loaded again so many `rounds`.
-fn bundle_one(
-    crates: &mut Crates,
-    pruner: &mut Pruner,
-    file: &Path,
-    options: &Options,
-    rounds: usize,
-) -> Result<Bundle, Error> {
-    let used = crates.solution(file);
-    let mut run = || {
-        let kept = pruner.prune(&mut crates.uses, &used, options.keep_unused)?;
-        if prune::needs_unread(crates.uses.tree(), &kept) {
-            let mut crates = crates.writing_out(Vec::new());
-            return bundle_one(&mut crates, &mut Pruner::default(), file, options, rounds);
-        }
-        match rewrite::rewrite(&crates.uses, &used, &kept)? {
-            Rewritten::Ready(layout) => {
-                assemble(crates.uses.tree(), &used, &kept, &layout, options)
-            }
-            Rewritten::WriteOut(_) if rounds == tokens::MAX_NESTING => {
-                Err(Error::new("macro calls nest too deep to be written out"))
-            }
-            Rewritten::WriteOut(calls) => {
-                let mut crates = crates.writing_out(calls);
-                bundle_one(&mut crates, &mut Pruner::default(), file, options, rounds + 1)
-            }
-        }
-    };
-    match run() {
-        Ok(bundle) if bundle.inputs.is_empty() => {
-            let stamps = crates.inputs(&used);
-            let inputs = stamps.found().cloned().collect();
-            let externs = crates.left_to_judge(&bundle.text);
-            Ok(Bundle { inputs, stamps, externs, ..bundle })
-        }
-        Err(error) if error.inputs.is_empty() => Err(error.after_reading(crates.inputs(&used))),
-        later => later,
-    }
-}
-
-/// The bundle of the last of `crates`.
+/// The bundle of the last of the `used` crates, but for its inputs.
 fn assemble(
-    tree: &Tree,
-    crates: &[CrateId],
+    crates: &Crates,
+    used: &[CrateId],
     kept: &Kept,
     layout: &Layout,
-    options: &Options,
 ) -> Result<Bundle, Error> {
-    let solution = crates[crates.len() - 1];
-    let print::Printed { mut text, parts } = print::print(tree, solution, kept, layout);
+    let tree = crates.uses.tree();
+    let solution = used[used.len() - 1];
+    let mut printed = print::print(tree, solution, kept, layout);
+    let warnings = migrate::migrate(crates, &mut printed, solution)?;
+    let mut text = printed.text;
     let files = text.files();
-    if options.minify {
+    if crates.plan.options.minify {
         text = minify::minify(&text)?;
     }
     let own = &tree.crates[solution].context;
@@ -238,11 +202,12 @@ fn assemble(
         edition: own.bundle_edition,
         inputs: Vec::new(),
         stamps: Inputs::default(),
-        externs: Vec::new(),
+        externs: crates.left_to_judge(&text).iter().map(|package| package.id.clone()).collect(),
         full_size: None,
         own_files: own.inputs.borrow().found().cloned().collect(),
-        parts,
-        volatile: crates.iter().any(|&krate| tree.crates[krate].context.volatile.get()),
+        parts: printed.parts,
+        warnings,
+        volatile: used.iter().any(|&krate| tree.crates[krate].context.volatile.get()),
         origins: text,
     })
 }

@@ -185,6 +185,12 @@ impl Text {
         result
     }
 
+    pub fn slice(&self, range: Range<usize>) -> Text {
+        let mut part = Text::default();
+        part.push_slice(self, range);
+        part
+    }
+
     /// The whole text after `edits`.
     pub fn apply(&self, edits: Vec<Edit>) -> Text {
         self.edited(0..self.len(), &edits.into())

@@ -79,8 +79,8 @@ impl Session<'_> {
     }
 
     fn admit(&mut self, recipe: &Recipe, bundle: &Bundle) -> Result<(), String> {
-        let remark = recipe.admit(bundle).map_err(|cause| format!("error: {cause}"))?;
-        remark.into_iter().for_each(|remark| self.warn(remark));
+        let remarks = recipe.admit(bundle).map_err(|cause| format!("error: {cause}"))?;
+        remarks.into_iter().for_each(|remark| self.warn(remark));
         Ok(())
     }
 

@@ -45,16 +45,17 @@ impl Recipe {
         }
     }
 
-    /// Why the judge would refuse `bundle`; or else what was done to make it fit, if anything.
-    pub fn admit(&self, bundle: &Bundle) -> Result<Option<String>, String> {
+    /// Why the judge would refuse `bundle`; or else its warnings, and what was done to make it fit.
+    pub fn admit(&self, bundle: &Bundle) -> Result<Vec<String>, String> {
         let Some((size, limit, unit)) = self.excess(&bundle.text) else {
-            return Ok(bundle.full_size.map(|full| {
+            let shrunk = bundle.full_size.map(|full| {
                 format!(
                     "the bundle had {}, over the source limit, so the library's comments and \
                      indentation are dropped",
                     count(full as u64, "byte")
                 )
-            }));
+            });
+            return Ok(bundle.warnings.iter().cloned().chain(shrunk).collect());
         };
         let judge = self.facts.judge();
         let whose = self.whose_limit();

@@ -130,8 +130,8 @@ impl Refreshed {
         self.depends_on(&made.inputs);
         let cause = match &made.bundle {
             Ok(bundle) => match recipe.admit(bundle) {
-                Ok(remark) => {
-                    self.warnings.extend(remark.map(|remark| format!("{name}: {remark}")));
+                Ok(remarks) => {
+                    self.warnings.extend(remarks.iter().map(|remark| format!("{name}: {remark}")));
                     return Some(&bundle.text);
                 }
                 Err(cause) => cause,

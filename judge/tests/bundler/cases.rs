@@ -9,16 +9,9 @@ use crate::workspace::{Workspace, mentions, output, package, tokens};
 
 const CONSTRUCTS: &str = include_str!("constructs.txt");
 const KINDS: &str = include_str!("kinds.txt");
+const FIELD: &str = include_str!("field.txt");
+const PROCEDURAL: &str = include_str!("procedural.txt");
 const CRATES: &str = include_str!("crates.txt");
-
-/// The most bytes that each bundle of `crates.txt` may take: readable, and minified.
-const SIZES: [(&str, usize, usize); 5] = [
-    ("acl_dsu", 3_000, 1_800),
-    ("acl_lazy_segtree", 32_000, 18_000),
-    ("acl_convolution", 32_000, 18_000),
-    ("proconio", 24_000, 14_000),
-    ("itertools", 64_000, 50_000),
-];
 
 #[test]
 fn constructs() {
@@ -31,6 +24,17 @@ fn further_kinds() {
 }
 
 #[test]
+fn faults_from_the_field() {
+    check_all(FIELD, |case| case.check(false));
+}
+
+#[test]
+#[ignore = "slow"]
+fn procedural_macros() {
+    check_all(PROCEDURAL, |case| case.check(true));
+}
+
+#[test]
 #[ignore = "downloads crates"]
 fn published_crates() {
     check_all(CRATES, |case| case.check(true));
@@ -39,20 +43,23 @@ fn published_crates() {
 #[test]
 #[ignore = "slow"]
 fn every_case_runs_minified_and_unpruned() {
-    check_all(CONSTRUCTS, |case| case.check(true));
-    check_all(KINDS, |case| case.check(true));
+    for file in [CONSTRUCTS, KINDS, FIELD] {
+        check_all(file, |case| case.check(true));
+    }
 }
 
 #[test]
 #[ignore = "slow"]
 fn cargo_prints_what_the_cases_expect() {
-    check_all(KINDS, |case| {
-        let Some(expected) = case.sections.get("stdout") else { return Ok(()) };
-        same(
-            &output(&mut case.lay_out().cargo(&["run", "--quiet"]), case.section("stdin"))?,
-            expected,
-        )
-    });
+    for file in [KINDS, FIELD, PROCEDURAL] {
+        check_all(file, |case| {
+            let expected = case.sections.get("cargo prints").or(case.sections.get("stdout"));
+            let Some(expected) = expected else { return Ok(()) };
+            let workspace = case.lay_out();
+            let printed = output(&mut workspace.cargo(&["run", "--quiet"]), case.section("stdin"));
+            same(&printed?, expected)
+        });
+    }
 }
 
 struct Case<'a> {
@@ -64,6 +71,11 @@ fn check_all(file: &str, check: impl Fn(&Case) -> Result<(), String>) {
     let only = std::env::var("CASE").ok();
     let cases: Vec<_> = file.split("\n=== ").skip(1).map(Case::parse).collect();
     assert!(!cases.is_empty());
+    if let Some(only) = &only {
+        let files = [CONSTRUCTS, KINDS, FIELD, PROCEDURAL, CRATES];
+        let title = format!("\n=== {only}\n");
+        assert!(files.iter().any(|file| file.contains(&title)), "there is no case `{only}`");
+    }
     let picked = cases.iter().filter(|case| only.as_ref().is_none_or(|only| only == case.name));
     let faults = picked.filter_map(|case| Some(format!("{}: {}", case.name, check(case).err()?)));
     let faults: Vec<_> = faults.collect();
@@ -121,7 +133,8 @@ impl<'a> Case<'a> {
         let bundle = |options| workspace.bundle(&options).map_err(|error| error.to_string());
         let refused = |options, phrases: &str| {
             let error = bundle(options).err().ok_or("not refused")?;
-            require(phrases.lines().all(|phrase| error.contains(phrase)), error)
+            let is_absent = self.section("absent").lines().all(|line| !error.contains(line));
+            require(is_absent && phrases.lines().all(|phrase| error.contains(phrase)), error)
         };
         if let Some(phrases) = self.sections.get("refused") {
             return refused(options, phrases);
@@ -137,9 +150,13 @@ impl<'a> Case<'a> {
             let printed = workspace.run(bundle, &flags, self.section("stdin"));
             printed.and_then(|printed| same(&printed, self.section("stdout")))
         };
-        let (plain, small) =
-            (bundle(options.clone())?, bundle(Options { minify: true, ..options.clone() })?);
+        let plain = bundle(options.clone())?;
+        let small = bundle(Options { minify: true, ..options.clone() })?;
         run(&plain).map_err(|fault| format!("{fault}\n{}", plain.text))?;
+        let warnings = plain.warnings.join("\n");
+        let is_warned = self.section("warns").lines().all(|phrase| warnings.contains(phrase));
+        let is_expected = is_warned && warnings.is_empty() == self.section("warns").is_empty();
+        require(is_expected, format!("warns {warnings:?}"))?;
         require(tokens(&plain.text) == tokens(&small.text), "minifying changed its tokens")?;
         for text in [&plain.text, &small.text] {
             require(!mentions(text, &workspace.dir), "holds a local path")?;
@@ -150,12 +167,11 @@ impl<'a> Case<'a> {
                     .map_or(Ok(()), |line| Err(format!("`{line}` should be {section}\n{text}")))?;
             }
         }
-        if let Some((_, readable, minified)) = SIZES.iter().find(|(name, ..)| *name == self.name) {
-            let sizes = (plain.text.len(), small.text.len());
-            require(
-                sizes.0 <= *readable && sizes.1 <= *minified,
-                format!("takes {sizes:?} bytes"),
-            )?;
+        for (text, limit) in [&plain.text, &small.text].iter().zip(self.section("bytes").lines()) {
+            let limit: usize = limit.parse().unwrap();
+            // A limit that is far off would hide a loss.
+            let is_near = (limit * 4 / 5..=limit).contains(&text.len());
+            require(is_near, format!("takes {} bytes, for a limit of {limit}", text.len()))?;
         }
         if thorough || plain.text.contains("stringify") {
             run(&small).map_err(|fault| format!("minified: {fault}"))?;

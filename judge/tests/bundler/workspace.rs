@@ -66,7 +66,7 @@ impl Workspace {
             Command::new("rustc").args(["main.rs", &edition]).args(flags).current_dir(&dir),
             "",
         )?;
-        output(&mut Command::new(dir.join("main")), input)
+        output(Command::new(dir.join("main")).current_dir(&dir), input)
     }
 }
 

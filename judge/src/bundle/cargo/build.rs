@@ -1,5 +1,6 @@
 //! Has Cargo build one package, for its build script's output or for what it is linked with.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::{NESTED, Package, Project, cargo, host, output, strings, text};
@@ -23,12 +24,7 @@ impl Build {
             // Only a full build leaves libraries that a procedural macro can be linked with.
             let verb = if package.is_procedural() { "build" } else { "check" };
             let alone = Build::run(project, &[verb, "--lib", "--package", &package.id])?;
-            let is_alike = |artifact: &Json| {
-                let mut features: Vec<_> = strings(&artifact["features"]).collect();
-                features.sort();
-                package.features.iter().eq(features)
-            };
-            if alone.library(package, package.is_procedural()).is_ok_and(is_alike) {
+            if alone.features(package).is_ok_and(|features| features == package.features) {
                 return Ok(alone);
             }
         }
@@ -57,8 +53,14 @@ impl Build {
         })
     }
 
+    /// The features that `package` was built with.
+    pub fn features(&self, package: &Package) -> Result<BTreeSet<String>> {
+        let message = self.library(package, package.is_procedural())?;
+        Ok(strings(&message["features"]).map(str::to_owned).collect())
+    }
+
     /// The message on the library of `package`: the copy for the build's own use if `is_tool`.
-    pub fn library(&self, package: &Package, is_tool: bool) -> Result<&Json> {
+    fn library(&self, package: &Package, is_tool: bool) -> Result<&Json> {
         let mut messages = self.messages.iter().map(|(_, message)| message);
         let found = messages.find(|message| {
             let file = strings(&message["filenames"]).next();

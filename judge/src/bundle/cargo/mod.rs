@@ -17,7 +17,7 @@ pub use build::Build;
 pub use description::usual_target_dirs;
 pub use externs::JudgeCrate;
 pub use graph::Graph;
-pub use package::Package;
+pub use package::{Library, Package};
 pub use project::{Problem, Project};
 pub use script::{NESTED, Script, Scripts};
 

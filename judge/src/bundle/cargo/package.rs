@@ -74,6 +74,11 @@ impl Package {
         self.library.as_ref().is_some_and(|library| library.procedural)
     }
 
+    /// Whether reading it may take long: it may be large, or have a build script to run.
+    pub fn is_costly(&self) -> bool {
+        !self.is_procedural() && (!self.local || self.script_file().is_some())
+    }
+
     /// Whether it comes from a registry, as the crates that judges provide do.
     pub fn is_published(&self) -> bool {
         !self.local && !text(&self.metadata, "source").starts_with("git+")

@@ -7,7 +7,7 @@ use super::description::Description;
 use super::{parse, targets, text};
 use crate::bundle::edition::Edition;
 use crate::bundle::error::{Error, Result};
-use crate::cache::{Cache, Inputs, write_whole};
+use crate::cache::{Cache, Inputs, hash, write_whole};
 use crate::json::Json;
 
 /// A Cargo package whose binaries are problems.
@@ -119,6 +119,11 @@ impl Project {
     /// The folder for the builds that the bundler starts.
     pub(in crate::bundle) fn scratch(&self) -> PathBuf {
         self.target_dir.join("bundler")
+    }
+
+    /// A folder that no other thread or process uses, as an editor's build may be at the same work.
+    pub(in crate::bundle) fn private_scratch(&self) -> PathBuf {
+        self.scratch().join(hash((std::process::id(), std::thread::current().id())))
     }
 
     /// The same with these features in place of the default ones.

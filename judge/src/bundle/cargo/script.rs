@@ -34,7 +34,7 @@ pub struct Scripts<'a> {
 
 impl Script {
     /// Reads Cargo's `message` on a script.
-    pub(super) fn read(message: &str) -> Result<Script> {
+    pub fn read(message: &str) -> Result<Script> {
         let message = parse(message)?;
         let list = |array: &Json| strings(array).map(str::to_owned).collect::<Vec<_>>();
         let pairs = message["env"].elements().iter().flat_map(|pair| list(pair).try_into());

@@ -15,9 +15,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::cfg::Truth;
-use super::context::Context;
+use super::context::{Context, Expanded};
 use super::error::{Error, Result};
-use super::text::Text;
+use super::text::{Edit, Text};
 use super::tokens::{self, MAX_NESTING};
 use index::Selection;
 
@@ -33,6 +33,8 @@ pub struct Source {
     pub words: HashSet<String>,
     /// Whether it is known to have no syntax error.
     pub parses: bool,
+    /// Whether it is left unread until something in the bundle turns out to need it.
+    pub is_deferred: bool,
     /// The part to read, if that is not all.
     pub selection: Option<Selection>,
 }
@@ -41,7 +43,10 @@ pub struct Source {
 pub fn load(context: &Context) -> Result<Source> {
     let mut loader = Loader { context, open: Vec::new(), source: Source::default() };
     let position = Position { at_root: true, ..Position::beside(&context.root, false) };
-    let (text, _) = loader.file(&context.root, &position, Role::Module)?;
+    let (mut text, _) = loader.file(&context.root, &position, Role::Module)?;
+    for expanded in &context.replacements.expanded {
+        text = loader.expand(&text, expanded)?;
+    }
     Ok(Source { words: tokens::words(&text), text, ..loader.source })
 }
 
@@ -106,6 +111,17 @@ impl Loader<'_> {
         let result = file::inline(self, &text, stream, position, role);
         self.open.pop();
         result
+    }
+
+    /// `text` with the use of a procedural macro replaced. An earlier macro may have copied it.
+    fn expand(&mut self, text: &Text, expanded: &Expanded) -> Result<Text> {
+        let Expanded { place, call, text: output, .. } = expanded;
+        let position = Position::beside(&place.file, false);
+        let (output, _) =
+            file::inline(self, output, tokens::lex(output)?, &position, Role::Module)?;
+        let starts = text.match_indices(call).map(|(start, _)| start);
+        let starts = starts.filter(|&start| text.place(start).as_ref() == Some(place));
+        Ok(text.apply(starts.map(|at| Edit::new(at..at + call.len(), output.clone())).collect()))
     }
 
     /// Whether `path` is a file. If not, that it is absent becomes part of what was loaded.

@@ -22,7 +22,8 @@ impl<'l> Scan<'_, 'l> {
         let [keyword, TokenTree::Ident(name), body, ..] = &head.tokens[at..] else {
             return Ok(None);
         };
-        if !is_word(Some(keyword), "mod") {
+        // Procedural macros are all in their crate's root.
+        if !is_word(Some(keyword), "mod") || self.loader.context.is_procedural() {
             return Ok(None);
         }
         let (name, choices) = (tokens::name(name), paths(head, position));
@@ -161,7 +162,8 @@ impl<'l> Scan<'_, 'l> {
 
     /// The call to write out that `tokens` start with, and how many of them it takes.
     fn asked_for(&self, tokens: &[TokenTree]) -> Option<(&'l WrittenOut, usize)> {
-        let calls = Some(&self.loader.context.written).filter(|calls| !calls.is_empty())?;
+        let calls =
+            Some(&self.loader.context.replacements.written).filter(|calls| !calls.is_empty())?;
         let count = 1 + tokens.iter().position(|token| matches!(token, TokenTree::Group(_)))?;
         let range = tokens::range(&tokens[..count]);
         let places = self.text.place(range.start)?..=self.text.place(range.end - 1)?;

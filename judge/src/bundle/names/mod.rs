@@ -13,6 +13,7 @@ mod collect;
 pub mod macros;
 mod node;
 mod path;
+mod procedural;
 mod resolve;
 pub mod standard;
 mod syntax;
@@ -32,6 +33,7 @@ pub use bodies::Bodies;
 pub use collect::{At, Call, Collector, Decision, Expansion, Finding, Outermost};
 pub use node::{Binding, Impl, Import, Kind, Macro, Node, Piece, Target, UseTree};
 pub use path::{Namespace, Path, Role};
+pub use procedural::Export;
 pub use resolve::{Found, Origin};
 pub use syntax::Syntax;
 

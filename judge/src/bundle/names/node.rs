@@ -1,13 +1,13 @@
 //! The nodes of the tree: items, imports, macro calls and the blocks that hold any.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
 use proc_macro2::Span;
 
 use super::macros::{Rounds, Rules};
-use super::{CrateId, Namespace, NodeId, Path};
+use super::{CrateId, Export, Namespace, NodeId, Path};
 use crate::bundle::cfg::{TRUE, Truth};
 use crate::bundle::error::Error;
 
@@ -45,6 +45,8 @@ pub struct Node {
     pub rounds: Option<Box<Rounds>>,
     /// Whether it has a `derive`, so that the compiler defines it only after expanding that.
     pub derives: bool,
+    /// If a procedural macro is yet to replace it, the words of its text.
+    pub macro_input: Option<HashSet<String>>,
     pub generics: Vec<(String, Namespace)>,
     pub names: HashMap<String, Vec<Binding>>,
     /// Glob imports, and calls of unknown macros, which may define anything.
@@ -89,8 +91,11 @@ pub enum Kind {
     },
     /// A macro call in the place of items, which are its children.
     Call,
-    /// A procedural macro, or the root of a crate that cannot be read.
+    Procedural(Export),
+    /// The root of a crate that cannot be read.
     Refused(Error),
+    /// The root of a crate that is not read unless it is reached.
+    Deferred,
     /// Stands for all the items of a library that were left unread.
     Unread,
     Other,
@@ -142,6 +147,13 @@ pub struct Binding {
     pub within: Option<NodeId>,
 }
 
+impl Kind {
+    /// Whether it is a crate in which any name may be.
+    pub fn is_unknown_crate(&self) -> bool {
+        matches!(self, Kind::Refused(_) | Kind::Deferred)
+    }
+}
+
 impl Node {
     pub(super) fn new(kind: Kind, krate: CrateId, parent: Option<NodeId>) -> Node {
         Node {
@@ -159,6 +171,7 @@ impl Node {
             piece: None,
             rounds: None,
             derives: false,
+            macro_input: None,
             generics: Vec::new(),
             names: HashMap::new(),
             globs: Vec::new(),

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use proc_macro2::{Ident, Span};
+use proc_macro2::{Ident, Span, TokenTree};
 use syn::visit::{self, Visit};
 
 use super::Rib;
+use crate::bundle::cfg::Attribute;
 use crate::bundle::names::macros::DOLLAR_CRATE;
-use crate::bundle::tokens;
+use crate::bundle::tokens::{self, is_punct};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Namespace {
@@ -63,6 +64,20 @@ impl Path {
         let head = names.next().map_or_else(|| Path::named("", Span::call_site()), Path::single);
         let colons = path.leading_colon.as_ref().map(|colons| colons.spans[0]..colons.spans[1]);
         names.fold(Path { colons, ..head }, Path::then)
+    }
+
+    /// The macros that `attribute` names: its own path, or those that it derives.
+    pub fn named_by(attribute: &Attribute) -> (Vec<Path>, Role) {
+        let arguments = attribute.arguments();
+        let in_path =
+            |token: &&_| is_punct(Some(token), ':') || matches!(token, TokenTree::Ident(_));
+        let length = attribute.tokens.iter().take_while(in_path).count();
+        let (paths, role) = match attribute.name.as_str() {
+            "derive" => (tokens::arguments(&arguments).collect(), Role::Derive),
+            _ => (vec![&attribute.tokens[..length]], Role::Attribute),
+        };
+        let paths = paths.into_iter().flat_map(|path| syn::parse2(tokens::stream(path)));
+        (paths.map(|path| Path::of(&path)).collect(), role)
     }
 
     pub fn single(name: &Ident) -> Path {

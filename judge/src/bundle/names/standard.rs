@@ -68,6 +68,16 @@ pub fn is_standard(name: &str) -> bool {
     NAMES.split(' ').any(|standard| standard == name)
 }
 
+/// Whether `name` is a primitive, a standard crate or part of the prelude.
+pub fn is_everywhere(name: &str) -> bool {
+    const NAMES: &str = "AsMut AsRef Box DoubleEndedIterator Drop Err ExactSizeIterator Extend Fn \
+        FnMut FnOnce From FromIterator Into IntoIterator Iterator None Ok Option Result Send Sized \
+        Some String Sync ToOwned ToString TryFrom TryInto Vec bool char core drop f32 f64 i128 i16 \
+        i32 i64 i8 isize std str u128 u16 u32 u64 u8 usize";
+    NAMES.split(' ').any(|known| known == name)
+        || name.starts_with(char::is_uppercase) && is_standard(name)
+}
+
 pub fn is_in_std(path: &str) -> bool {
     matches!(path.split(':').next(), Some("std" | "core" | "alloc"))
 }

@@ -59,6 +59,16 @@ impl Syntax {
         }
     }
 
+    /// The macro call that it is, if it is one.
+    pub fn call(&self) -> Option<&syn::Macro> {
+        match self {
+            Syntax::Item(item) => field!(item, mac, Item: Macro),
+            Syntax::ImplItem(item) => field!(item, mac, ImplItem: Macro),
+            Syntax::TraitItem(item) => field!(item, mac, TraitItem: Macro),
+            Syntax::ForeignItem(item) => field!(item, mac, ForeignItem: Macro),
+        }
+    }
+
     pub fn member_visibility(&self) -> Option<&syn::Visibility> {
         let Syntax::ImplItem(item) = self else { return None };
         field!(item, vis, ImplItem: Const Fn)

@@ -10,12 +10,28 @@ use super::edition::Edition;
 use super::names::{CrateId, Kind, NodeId, Tree, UseTree};
 use super::prune::Kept;
 use super::rewrite::Layout;
-use super::text::{Edits, Text};
+use super::text::{Edit, Edits, Text};
 
 pub struct Printed {
     pub text: Text,
     /// The bytes that the solution and each library module take.
     pub parts: Vec<(String, usize)>,
+    /// The crate that each stretch of the text is, in order.
+    pub stretches: Vec<(CrateId, Range<usize>)>,
+    /// The attributes and items that the libraries need in the bundle's root.
+    pub root: String,
+}
+
+impl Printed {
+    pub fn edit(&mut self, edits: Vec<Edit>) {
+        let edits = edits.into();
+        let old = std::mem::take(&mut self.text);
+        for (_, range) in &mut self.stretches {
+            let start = self.text.len();
+            self.text.push(&old.edited(range.clone(), &edits));
+            *range = start..self.text.len();
+        }
+    }
 }
 
 struct Printer<'p, 'a> {
@@ -29,7 +45,7 @@ struct Printer<'p, 'a> {
 
 pub fn print(tree: &Tree, solution: CrateId, kept: &Kept, layout: &Layout) -> Printed {
     let mut parts = Vec::new();
-    let mut libraries = Text::default();
+    let mut libraries = Vec::new();
     let no_edits = Edits::default();
     let edits = |krate| layout.changes.edits.get(&krate).unwrap_or(&no_edits);
     let own = &tree.crates[solution];
@@ -48,10 +64,11 @@ pub fn print(tree: &Tree, solution: CrateId, kept: &Kept, layout: &Layout) -> Pr
         lints.extend(own.source.lints.iter().cloned());
         let lints = lints.join(", ");
         let guard = context.package.condition.guard();
-        libraries.push_generated(&format!("\n{guard}#[allow({lints})]\npub mod {name} {{\n"));
-        libraries.push(&body);
-
-        libraries.push_generated(&format!("}} // {name}\n"));
+        let mut module = Text::default();
+        module.push_generated(&format!("\n{guard}#[allow({lints})]\npub mod {name} {{\n"));
+        module.push(&body);
+        module.push_generated(&format!("}} // {name}\n"));
+        libraries.push((*id, module));
     }
 
     let piece = |range| own.source.text.edited(range, edits(solution));
@@ -79,17 +96,22 @@ pub fn print(tree: &Tree, solution: CrateId, kept: &Kept, layout: &Layout) -> Pr
     // The solution's macros are in scope for all that follows them, so they might replace one
     // that a library calls. Only then does the library go first.
     let captures = |node: NodeId| {
-        let mut after = libraries.split(tree.nodes[node].name.as_str()).skip(1);
+        let name = tree.nodes[node].name.as_str();
+        let mut after = libraries.iter().flat_map(|(_, module)| module.split(name).skip(1));
         after.any(|rest| rest.trim_start().starts_with('!'))
     };
-    let order = if tree.textual(own.last_rib).any(captures) {
-        [&libraries, &rest]
-    } else {
-        [&rest, &libraries]
-    };
-    order.into_iter().for_each(|part| text.push(part));
+    let position = if tree.textual(own.last_rib).any(captures) { libraries.len() } else { 0 };
+    libraries.insert(position, (solution, rest));
+    let mut stretches = vec![(solution, 0..text.len())];
+    for (krate, part) in libraries {
+        stretches.push((krate, text.len()..text.len() + part.len()));
+        text.push(&part);
+    }
     parts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
-    Printed { text, parts }
+    let limits = crate_attributes(tree, layout, "");
+    let root =
+        limits.iter().chain(&layout.changes.hoisted).map(|line| format!("{line}\n")).collect();
+    Printed { text, parts, stretches, root }
 }
 
 /// The lints to turn off for `library`, printed as `text`. Cargo turns off all of a dependency's,

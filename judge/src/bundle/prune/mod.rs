@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::error::Result;
-use super::names::{CrateId, Kind, NodeId, Tree};
+use super::names::{CrateId, NodeId, Tree};
 use super::uses::{Fact, Needs, Uses};
 pub use index::{index, needs_unread};
 use rules::KeepRules;
@@ -59,7 +59,7 @@ impl Pruner {
             if facts.contains(&Fact::Everything) {
                 let tree = uses.tree();
                 let is_news = |root| fact == Fact::Everything || fact == Fact::Node(root);
-                let usable = |&node: &NodeId| !matches!(tree.nodes[node].kind, Kind::Refused(_));
+                let usable = |&node: &NodeId| !tree.imports_procedural(node);
                 for krate in libraries.iter().map(|&krate| &tree.crates[krate]) {
                     if is_news(krate.root()) && kept.contains_key(&krate.root()) {
                         pending.extend(krate.nodes.clone().filter(usable).map(Fact::Node));

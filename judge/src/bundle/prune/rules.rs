@@ -29,9 +29,13 @@ impl KeepRules {
             if let (Some(piece), Some(parent)) = (node.piece, node.parent) {
                 rules.add([Fact::Piece(piece), Fact::Node(parent)], id);
             }
+            if let Some(words) = &node.macro_input {
+                rules.of_macro_input(tree, id, words);
+            }
             match &node.kind {
-                _ if node.pinned || has_attribute_macro(uses.references(id)) => {
-                    rules.always.push(id)
+                _ if node.pinned => rules.add([], id),
+                _ if node.macro_input.is_none() && has_attribute_macro(uses.references(id)) => {
+                    rules.add([], id)
                 }
                 Kind::Unread => rules.add([Fact::EveryMember], id),
                 Kind::Trait => rules.of_trait(tree, id),
@@ -40,6 +44,14 @@ impl KeepRules {
                 }
                 Kind::Impl(_) => rules.of_inherent_impl(tree, id),
                 _ => {}
+            }
+        }
+        // Whether a crate that may be deferred has been read must make no difference.
+        if tree.crates[krate].context.package.is_costly()
+            && tree.crates[krate].context.gateway.is_some()
+        {
+            for node in std::mem::take(&mut rules.always) {
+                rules.add([Fact::Node(tree.crates[krate].root())], node);
             }
         }
         rules
@@ -77,6 +89,21 @@ impl KeepRules {
             .map(|count| Fact::Called(node.name[..].into(), count, node.private_to));
         for mention in calls.chain(paths).chain([Fact::EveryMember]) {
             self.add(owner.map(Fact::Node).into_iter().chain([mention]), member);
+        }
+    }
+
+    /// A procedural macro may make members for the impl around it, and impls for any type or trait
+    /// among the `words` that it is given.
+    fn of_macro_input(&mut self, tree: &Tree, id: NodeId, words: &HashSet<String>) {
+        let is_owner =
+            |&node: &NodeId| matches!(tree.nodes[node].kind, Kind::Impl(_) | Kind::Trait);
+        let owner = tree.ancestors(id).skip(1).find(is_owner);
+        let scope = tree.scope(tree.nodes[id].parent.unwrap_or(id));
+        let named = words.iter().map(|word| tree.resolve_in(scope, word, Namespace::Type));
+        let named = named.flat_map(|found| found.nodes().collect::<Vec<_>>()).chain(owner);
+        let types = named.flat_map(|node| tree.underlying(node, 0)).filter_map(|ty| local(&ty));
+        for condition in types.chain(owner) {
+            self.add([Fact::Node(condition)], id);
         }
     }
 

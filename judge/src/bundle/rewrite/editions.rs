@@ -1,7 +1,7 @@
 //! The differences between editions that take more than tokens to see. Those that tokens show are
-//! settled by `load::upgrade`, before anything is parsed.
+//! settled by `load::upgrade`, before anything is parsed, and those that take types by `migrate`.
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{Span, TokenStream};
 use quote::ToTokens;
 use syn::{BinOp, Expr, Type};
 
@@ -57,7 +57,6 @@ pub fn respell(editor: &mut Editor, kind: &Dated, tokens: TokenStream, at: At) -
         }
         Dated::Expression(locals) => match &syn::parse2(tokens) {
             Ok(Expr::MethodCall(call)) => speller.iteration(call, locals),
-            Ok(Expr::Closure(closure)) => speller.closure(closure, locals),
             Ok(Expr::If(branch)) => speller.if_let(branch)?,
             Ok(Expr::Binary(syn::ExprBinary { op: BinOp::And(and), .. })) => {
                 speller.needs_2024(and.spans[0], "has no `let` chains")?;
@@ -186,59 +185,17 @@ impl Speller<'_, '_, '_> {
         GUARDS.split(' ').any(|guard| mentions(syntax, guard)) || text.contains("Drop for")
     }
 
-    /// Before 2021, a closure that used a field took the whole variable.
-    fn closure(&mut self, closure: &syn::ExprClosure, locals: &Locals) {
-        if !self.rises_to(E2021, closure.or1_token.span)
-            || self.at.call.is_some()
-            || !self.drops_may_show(closure)
-        {
-            return;
-        }
-        let mut whole = std::collections::BTreeSet::new();
-        let body = closure.body.to_token_stream();
-        tokens::each_position(body.clone(), &mut |tokens, at| {
-            if let [TokenTree::Ident(name), dot, field, rest @ ..] = &tokens[at..]
-                && (at == 0 || !is_punct(tokens.get(at - 1), '.'))
-                && is_punct(Some(dot), '.')
-                && !matches!(field, TokenTree::Punct(_))
-                && !matches!(rest.first(), Some(TokenTree::Group(_)))
-                && locals.has(&tokens::name(name))
-            {
-                whole.insert(name.to_string());
-            }
-        });
-        // A name that the closure may bind anew is not the variable outside.
-        let binds = ["let", "for", "match"].iter().any(|word| mentions(&body, word));
-        whole.retain(|name| {
-            !mentions(&closure.inputs, name) && (!binds || is_only_projected(&body, name))
-        });
-        if !whole.is_empty() {
-            let uses: String = whole.iter().map(|name| format!("let _ = &{name}; ")).collect();
-            self.prefix(&closure.body, &format!("{{ {uses}"));
-            self.editor.close_brace(tokens::ends(&closure.body).end);
-        }
-    }
-
-    /// Before 2024, the temporaries of an `if let` lived through its `else`, as those of a `match` do.
+    /// Since 2024, the temporaries of an `if let` are gone in its `else`. No older syntax does that.
     fn if_let(&mut self, branch: &syn::ExprIf) -> Result<()> {
-        let (Expr::Let(test), Some((otherwise, last))) = (&*branch.cond, &branch.else_branch)
-        else {
+        let (Expr::Let(test), Some(_)) = (&*branch.cond, &branch.else_branch) else {
             return Ok(());
         };
         let span = branch.if_token.span;
-        let pattern = test.pat.to_token_stream();
-        if !Self::has_temporary(&test.expr) || !self.drops_may_show(&test.expr) {
-            return Ok(());
-        } else if self.falls_below(E2024, span) {
-            self.needs_2024(span, "keeps the temporaries of an `if let` through its `else`")?;
-        } else if self.rises_to(E2024, span)
-            && self.at.call.is_none()
-            && !mentions(&pattern, "crate")
+        if self.falls_below(E2024, span)
+            && Self::has_temporary(&test.expr)
+            && self.drops_may_show(&test.expr)
         {
-            self.editor.require(&(span..test.eq_token.span), Some("match ".to_owned()));
-            self.prefix(&branch.then_branch, &format!("{{ {pattern} => "));
-            self.editor.require(&(otherwise.span..otherwise.span), Some(" _ =>".to_owned()));
-            self.editor.close_brace(tokens::ends(last).end);
+            self.needs_2024(span, "keeps the temporaries of an `if let` through its `else`")?;
         }
         Ok(())
     }
@@ -271,15 +228,6 @@ fn mentions(syntax: &dyn ToTokens, word: &str) -> bool {
         found |= is_word(tokens.get(at), word)
     });
     found
-}
-
-/// Whether a `.` follows `name` everywhere in `syntax`.
-fn is_only_projected(syntax: &dyn ToTokens, name: &str) -> bool {
-    let mut always = true;
-    tokens::each_position(syntax.to_token_stream(), &mut |tokens, at| {
-        always &= !is_word(tokens.get(at), name) || is_punct(tokens.get(at + 1), '.');
-    });
-    always
 }
 
 /// The lifetimes in `syntax`, with `'_` for a reference that names none.

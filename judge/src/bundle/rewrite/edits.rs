@@ -93,16 +93,6 @@ impl<'e, 'a> Editor<'e, 'a> {
         }
     }
 
-    /// Puts a closing brace after the token, besides any that is there.
-    pub fn close_brace(&mut self, token: Span) {
-        if let Some(author) = self.tree.author(token) {
-            self.insertions
-                .entry((author, token.byte_range().end))
-                .or_default()
-                .push(" }".to_owned());
-        }
-    }
-
     pub fn insert_at(&mut self, krate: CrateId, offset: usize, text: &str) {
         let insertions = self.insertions.entry((krate, offset)).or_default();
         if !insertions.iter().any(|other| other == text) {

@@ -2,18 +2,19 @@
 //!
 //! `relocate` moves paths, `builtin` fills in what only Cargo's build knows, `editions`
 //! respells, and `unused` prunes inside macros.
-//! Where no edit of a macro's rule can serve all its calls, `written` gives the calls'
-//! expansions, and the crates are loaded again with those.
+//! `procedural` gives the expansions of procedural macros, and `written` those of other calls
+//! where no edit of the rule can serve them all. The crates are then loaded again with those.
 
 mod builtin;
 mod editions;
 mod edits;
 mod native;
+mod procedural;
 mod relocate;
 mod unused;
 mod written;
 
-use super::context::WrittenOut;
+use super::context::Replacements;
 use super::error::Result;
 use super::names::{At, CrateId};
 use super::prune::Kept;
@@ -32,7 +33,7 @@ pub struct Layout {
 pub enum Rewritten {
     Ready(Layout),
     /// These calls have to become their expansions first.
-    WriteOut(Vec<WrittenOut>),
+    Replace(Replacements),
 }
 
 /// Lays out what is `kept` of `crates`, the last of which is the solution.
@@ -41,9 +42,16 @@ pub fn rewrite(uses: &Uses, crates: &[CrateId], kept: &Kept) -> Result<Rewritten
     let (&solution, libraries) = crates.split_last().expect("a solution is a crate");
     let relocator = Relocator::new(tree, solution, libraries, |node| kept.contains_key(&node));
     let mut editor = Editor::new(tree);
+    let expanded = procedural::expand(&mut editor, uses, kept)?;
+    if !expanded.is_empty() {
+        return Ok(Rewritten::Replace(Replacements { expanded, written: Vec::new() }));
+    }
     relocator.dollar_crates(&mut editor);
     unused::cut(&mut editor, kept);
     for (&id, needs) in kept {
+        if let Some(span) = needs.procedural {
+            editor.conflict(procedural::UNEXPANDABLE, span);
+        }
         relocator.definition(&mut editor, id);
         for reference in uses.references(id) {
             editions::import_prelude(&mut editor, id, reference);
@@ -60,7 +68,10 @@ pub fn rewrite(uses: &Uses, crates: &[CrateId], kept: &Kept) -> Result<Rewritten
     }
     match editor.finish() {
         Ok(changes) => Ok(Rewritten::Ready(Layout { modules: relocator.modules, changes })),
-        Err(conflicts) => written::mend(uses, crates, conflicts).map(Rewritten::WriteOut),
+        Err(conflicts) => {
+            let written = written::mend(uses, crates, conflicts)?;
+            Ok(Rewritten::Replace(Replacements { written, expanded: Vec::new() }))
+        }
     }
 }
 
@@ -88,6 +99,8 @@ fn rewrite_site(editor: &mut Editor, relocator: &Relocator, site: &Site, at: At)
             let checked = native::check(&tree.crate_of(at.node).context, libraries);
             checked.map_err(|error| error.at(tree.place(*keyword)))?;
         }
+        Site::Procedural(_) => {}
+        Site::ProceduralImport(tokens) => procedural::imports::cut(editor, tokens.clone(), at.node),
         Site::Dated(kind, tokens) => editions::respell(editor, kind, tokens.clone(), at)?,
     }
     Ok(())

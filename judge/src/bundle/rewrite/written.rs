@@ -11,11 +11,11 @@ use syn::Stmt;
 use crate::bundle::context::WrittenOut;
 use crate::bundle::error::{Error, Result};
 use crate::bundle::names::macros::{self, DOLLAR_CRATE};
-use crate::bundle::names::standard::{BUILT_IN, ON_EXPRESSIONS};
-use crate::bundle::names::{CrateId, Kind, Namespace, NodeId, Outermost, Role, Target, Tree};
+use crate::bundle::names::standard::{BUILT_IN, ON_EXPRESSIONS, is_everywhere};
+use crate::bundle::names::{CrateId, Kind, Namespace, Outermost, Path, Target, Tree};
 use crate::bundle::text::Place;
 use crate::bundle::tokens::{self, is_punct};
-use crate::bundle::uses::{Reference, Uses};
+use crate::bundle::uses::Uses;
 
 struct Writer<'w, 'a> {
     tree: &'w Tree<'a>,
@@ -52,26 +52,18 @@ fn write_out(uses: &Uses, krate: CrateId, places: &[&Place]) -> Vec<WrittenOut> 
         Some(WrittenOut { root: context.root.clone(), call, text })
     };
     let calls = tree.crates[krate].calls.values().filter_map(write);
-    calls.filter(|call| !context.written.contains(call)).collect()
+    calls.filter(|call| !context.replacements.written.contains(call)).collect()
 }
 
 impl<'w, 'a> Writer<'w, 'a> {
     fn new(uses: &'w Uses<'a>, site: &'w Outermost) -> Self {
-        let tree = uses.tree();
-        let is_inner = |node: &NodeId| matches!(tree.nodes[*node].kind, Kind::Block | Kind::Call);
+        let is_callers =
+            |path: &&Path| !site.rules.iter().any(|&rules| tokens::encloses(rules, path.head));
+        let variables = uses.variables(site.node).filter(is_callers);
         let mut callers = tokens::words(&site.call.arguments.to_string());
-        let mut pending = Vec::from_iter(tree.ancestors(site.node).find(|node| !is_inner(node)));
-        while let Some(node) = pending.pop() {
-            pending.extend(tree.nodes[node].children.iter().copied().filter(is_inner));
-            for reference in uses.references(node) {
-                if let Reference::Path(path, Role::Pattern) = reference
-                    && !site.rules.iter().any(|&rules| tokens::encloses(rules, path.head))
-                {
-                    callers.insert(path.last().to_owned());
-                }
-            }
-        }
-        Writer { tree, site, callers }
+        callers.extend(variables.map(|path| path.last().to_owned()));
+        callers.retain(|name| !is_everywhere(name));
+        Writer { tree: uses.tree(), site, callers }
     }
 
     /// What the one macro that is called gives, as items or an expression.
@@ -121,9 +113,14 @@ impl<'w, 'a> Writer<'w, 'a> {
 
     /// `called` is the macro whose arguments `group` holds.
     fn group(&self, group: &Group, called: Option<&str>, matched: bool) -> Option<TokenStream> {
-        let is_standard = |name| ON_EXPRESSIONS.contains(&name) || BUILT_IN.contains(&name);
-        let inside =
-            self.plain(group.stream(), called.map_or(matched, |name| !is_standard(name)))?;
+        let is_procedural = |name| {
+            let mut nodes = self.tree.nodes.iter();
+            nodes.any(|node| matches!(node.kind, Kind::Procedural(_)) && node.name == name)
+        };
+        let has_rules = |name| {
+            !ON_EXPRESSIONS.contains(&name) && !BUILT_IN.contains(&name) && !is_procedural(name)
+        };
+        let inside = self.plain(group.stream(), called.map_or(matched, has_rules))?;
         let several = tokens::list(inside.clone()).len() > 1;
         let delimiter = match group.delimiter() {
             // These would show the new spacing.

@@ -7,9 +7,10 @@ use syn::visit_mut::VisitMut;
 use syn::{Expr, Stmt};
 
 use super::walk::Walker;
-use super::{Position, Site};
+use super::{Invocation, Position, Site, Slot};
 use crate::bundle::cfg::FALSE;
 use crate::bundle::names::{At, Call, Expansion, Kind, Syntax};
+use crate::bundle::tokens;
 
 /// A statement that defines no item.
 enum Statement {
@@ -78,23 +79,14 @@ impl Walker<'_, '_, '_> {
                 }
             };
             self.reader.collector.resolve_imports();
-            let after_block = match rest.last() {
-                Some((Statement::Plain(last), _)) => matches!(**last, Stmt::Expr(_, None)),
-                _ => false,
-            };
-            let position = if after_block && nth + 1 == count {
-                Position::AfterBlock
-            } else {
-                Position::Statement
-            };
-            self.statement_call(&call, position, rest);
+            self.statement_call(&call, nth + 1 == count, rest);
         }
     }
 
     fn statement_call(
         &mut self,
         statement: &syn::StmtMacro,
-        position: Position,
+        is_last: bool,
         rest: &mut Vec<(Statement, At)>,
     ) {
         let outside = self.at;
@@ -103,6 +95,12 @@ impl Walker<'_, '_, '_> {
         if condition == FALSE {
             return;
         } else if statement.attrs.is_empty() && self.is_idle(&call) {
+            let after_block = match rest.last() {
+                Some((Statement::Plain(last), _)) => matches!(**last, Stmt::Expr(_, None)),
+                _ => false,
+            };
+            let position =
+                if after_block && is_last { Position::AfterBlock } else { Position::Statement };
             let end = statement.semi_token.as_ref().map_or(call.end, |semicolon| semicolon.span);
             return self.reader.note(Site::IdleCall(call.start()..end, position), outside);
         }
@@ -120,6 +118,12 @@ impl Walker<'_, '_, '_> {
                 self.at = At { rib: self.at.rib, ..outside };
             }
             Expansion::Foreign(name) => rest.push((Statement::Foreign(name, call), outside)),
+            Expansion::Procedural => {
+                let is_tail = is_last && statement.semi_token.is_none();
+                let slot = if is_tail { Slot::Tail } else { Slot::Statement };
+                let invocation = Invocation { span: tokens::ends(statement), slot };
+                self.reader.note(Site::Procedural(invocation), outside);
+            }
             Expansion::Lost => {}
         }
     }

@@ -10,6 +10,7 @@ mod blocks;
 mod locals;
 mod needs;
 mod opaque;
+mod procedural;
 mod reader;
 mod traits;
 mod walk;
@@ -23,7 +24,7 @@ use proc_macro2::{Span, TokenStream};
 use super::context::Context;
 use super::error::{Error, Result};
 use super::load::Source;
-use super::names::{At, Call, CrateId, Decision, Externs, NodeId, Path, Role, Syntax, Tree};
+use super::names::{At, Call, CrateId, Decision, Externs, Kind, NodeId, Path, Role, Syntax, Tree};
 pub use locals::{Locals, Sequence};
 pub use needs::{Fact, Needs};
 use reader::Reader;
@@ -78,8 +79,28 @@ pub enum Site {
     FileModule(Span),
     /// The `extern` of a block, and the libraries that its attributes link.
     ExternBlock(Span, Vec<String>),
+    Procedural(Invocation),
+    /// A `use` that is not pruned, and imports a procedural macro.
+    ProceduralImport(TokenStream),
     /// Syntax that was written for another edition than the bundle's, of a kind that editions change.
     Dated(Dated, TokenStream),
+}
+
+/// A call of a procedural macro, or an item under one, with its attributes.
+pub struct Invocation {
+    pub span: Range<Span>,
+    pub slot: Slot,
+}
+
+/// What a procedural macro has to give.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slot {
+    Item,
+    Statement,
+    /// The statements that end a block, and its value.
+    Tail,
+    /// An expression, a type or a pattern.
+    Expression,
 }
 
 /// Where a macro call stands in its block.
@@ -121,6 +142,22 @@ impl<'a> Uses<'a> {
     /// The names in `node`. Those in a body are sure to be among them once its needs are known.
     pub fn references(&self, node: NodeId) -> &[Reference] {
         self.records.get(node).map_or(&[], |record| &record.references)
+    }
+
+    /// The names that patterns may bind in the function around `node`.
+    pub fn variables(&self, node: NodeId) -> impl Iterator<Item = &Path> {
+        let tree = &self.tree;
+        let is_inner = |node: &NodeId| matches!(tree.nodes[*node].kind, Kind::Block | Kind::Call);
+        let mut pending = Vec::from_iter(tree.ancestors(node).find(|node| !is_inner(node)));
+        let mut references = Vec::new();
+        while let Some(node) = pending.pop() {
+            pending.extend(tree.nodes[node].children.iter().copied().filter(is_inner));
+            references.extend(self.references(node));
+        }
+        references.into_iter().filter_map(|reference| match reference {
+            Reference::Path(path, Role::Pattern) => Some(path),
+            _ => None,
+        })
     }
 
     /// The sites in `node`, whose needs are known.

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use proc_macro2::Span;
+
 use super::Reference;
 use super::traits::{Mention, Owner};
 use crate::bundle::error::{Error, Result};
@@ -36,6 +38,8 @@ pub struct Needs {
     pub facts: Vec<Fact>,
     /// The paths whose first name a bundle has to provide.
     pub origins: Vec<(Path, Origin)>,
+    /// Where it uses a procedural macro.
+    pub procedural: Option<Span>,
     /// The members for whose sake a trait may have to be in scope.
     pub(super) mentions: Vec<Mention>,
 }
@@ -54,6 +58,7 @@ impl Needs {
                 refuse(tree, [*root], span.end)?;
                 needs.keep([*root]);
             }
+            Kind::Import(_) if tree.imports_procedural(id) => return Ok(needs),
             Kind::Member { .. } => needs.keep(tree.declarations(id)),
             _ => {}
         }
@@ -103,7 +108,18 @@ impl Needs {
             let is = |wanted: fn(&Kind) -> bool| {
                 found.nodes().any(|node| wanted(&tree.nodes[node].kind))
             };
+            if is(|kind| matches!(kind, Kind::Procedural(_))) {
+                // The bundle has its expansion, and needs no way to it.
+                self.procedural = self.procedural.or((role != Role::Any).then_some(path.head));
+                continue;
+            }
             let irrelevant = match role {
+                // It is a variable, and no constant that a procedural macro is yet to define.
+                Role::Pattern
+                    if found.via.iter().any(|&by| tree.nodes[by].macro_input.is_some()) =>
+                {
+                    found.targets.is_empty() && !path.last().contains(char::is_uppercase)
+                }
                 Role::Pattern => {
                     is(|kind| matches!(kind, Kind::Other))
                         && !is(|kind| !matches!(kind, Kind::Other))
@@ -194,11 +210,7 @@ fn may_make_float(reference: &Reference) -> bool {
 }
 
 /// Fails if one of `nodes` is a crate that cannot be bundled, which the code at `span` uses.
-fn refuse(
-    tree: &Tree,
-    nodes: impl IntoIterator<Item = NodeId>,
-    span: proc_macro2::Span,
-) -> Result<()> {
+fn refuse(tree: &Tree, nodes: impl IntoIterator<Item = NodeId>, span: Span) -> Result<()> {
     nodes.into_iter().try_for_each(|node| match &tree.nodes[node].kind {
         Kind::Refused(error) => Err(error.clone().at(tree.place(span))),
         _ => Ok(()),

@@ -99,6 +99,7 @@ impl Reader<'_, '_> {
                 all.into_iter().for_each(|(_, tokens)| self.expansion(tokens, inside));
             }
             Expansion::Foreign(name) => self.foreign_call(&name, call, at),
+            Expansion::Procedural => self.procedural_call(call, at),
             Expansion::Lost => {}
         }
     }

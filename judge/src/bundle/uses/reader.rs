@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use proc_macro2::{Span, TokenStream, TokenTree};
+use proc_macro2::{Span, TokenStream};
 use quote::{ToTokens, quote};
 use syn::Item;
 use syn::visit_mut::VisitMut;
@@ -77,6 +77,7 @@ impl<'r, 'a> Reader<'r, 'a> {
 
     /// Walks `item`, unless it is a function whose body was set aside.
     fn item(&mut self, mut item: Box<Syntax>, at: At) {
+        self.procedural(&item, at);
         match &*item {
             Syntax::Item(Item::Use(_)) => self.imports(at),
             Syntax::Item(Item::ForeignMod(block)) => {
@@ -133,20 +134,8 @@ impl<'r, 'a> Reader<'r, 'a> {
     /// Records the macros that attributes name, and the calls in their values.
     pub fn attributes(&mut self, attributes: &[syn::Attribute], at: At) {
         for attribute in self.collector.attributes(attributes, at).others {
-            let arguments = attribute.arguments();
-            let (paths, role) = match attribute.name.as_str() {
-                "derive" => (tokens::arguments(&arguments).collect(), Role::Derive),
-                _ => {
-                    let in_path = |token: &&_| {
-                        is_punct(Some(token), ':') || matches!(token, TokenTree::Ident(_))
-                    };
-                    let length = attribute.tokens.iter().take_while(in_path).count();
-                    (vec![&attribute.tokens[..length]], Role::Attribute)
-                }
-            };
-            for path in paths.into_iter().flat_map(|path| syn::parse2(tokens::stream(path))) {
-                self.refer(Reference::Path(Path::of(&path), role), at);
-            }
+            let (paths, role) = Path::named_by(&attribute);
+            paths.into_iter().for_each(|path| self.refer(Reference::Path(path, role), at));
             if let [_, equals, value @ ..] = &attribute.tokens[..]
                 && is_punct(Some(equals), '=')
                 && value.len() > 1

@@ -58,7 +58,6 @@ impl<'w, 'r, 'a> Walker<'w, 'r, 'a> {
         let is_let = |side: &Expr| matches!(side, Expr::Let(_));
         let span = match expression {
             Expr::MethodCall(call) if call.method == "into_iter" => call.method.span(),
-            Expr::Closure(closure) => closure.or1_token.span,
             Expr::If(branch) if is_let(&branch.cond) => branch.if_token.span,
             Expr::Binary(syn::ExprBinary { op: BinOp::And(and), left, right, .. })
                 if is_let(left) || is_let(right) =>
@@ -136,6 +135,7 @@ impl<'w, 'r, 'a> Walker<'w, 'r, 'a> {
                 }
             }
             Expansion::Foreign(name) => self.foreign_call(&name, call),
+            Expansion::Procedural => self.reader.procedural_call(call, self.at),
             Expansion::Lost => {}
         }
     }

@@ -52,6 +52,8 @@ pub enum Expansion {
     Expanded(Vec<(Truth, TokenStream)>, At),
     /// It calls a macro of `std` or of a crate that the judge provides, by this name.
     Foreign(String),
+    /// It calls a procedural macro, which is run only if the call stays.
+    Procedural,
     /// It has been dealt with as unknown tokens.
     Lost,
 }
@@ -189,7 +191,7 @@ impl Collector<'_, '_> {
                 });
                 self.report(Finding::ForeignCall(name, call.clone()), *at);
             }
-            Expansion::Lost => {}
+            Expansion::Procedural | Expansion::Lost => {}
         }
     }
 
@@ -240,6 +242,9 @@ impl Collector<'_, '_> {
             None
         } else if definitions.is_empty() {
             let found = self.tree.resolve(&call.path, at.node, Namespace::Macro);
+            if found.nodes().any(|node| self.tree.is_procedural(node)) {
+                return Expansion::Procedural;
+            }
             let name = match found.targets.first() {
                 Some(Target::Foreign(path)) => standard::short_name(path),
                 _ => call.path.last(),

@@ -1,11 +1,13 @@
 //! Gives each kind of item its node and binds its name.
 
+use std::collections::HashSet;
+
 use quote::ToTokens;
 use syn::{ForeignItem, ImplItem, Item, TraitItem};
 
 use super::{At, Collector, Declared, Finding};
 use crate::bundle::cfg::Truth;
-use crate::bundle::names::{Binding, Impl, Kind, Namespace, NodeId, Path, Syntax};
+use crate::bundle::names::{Binding, Export, Impl, Kind, Namespace, NodeId, Path, Syntax};
 use crate::bundle::tokens;
 
 impl Collector<'_, '_> {
@@ -105,23 +107,23 @@ impl Collector<'_, '_> {
         self.report(Finding::Unparsed(syntax.to_token_stream()), at);
     }
 
-    /// Binds the macros that a `proc-macro` crate exports, which are all that it has.
+    /// Binds the macros that a `proc-macro` crate exports.
     pub(super) fn procedural_macros(&mut self, items: &[Item], at: At) {
-        let error = self.tree.crates[self.krate].context.refuse("is a procedural macro");
-        for item in items {
-            let Item::Fn(function) = item else { continue };
-            let attributes = self.attributes(&function.attrs, at).others;
-            for attribute in attributes.iter().filter(|one| one.name.starts_with("proc_macro")) {
-                let node = self.child(Kind::Refused(error.clone()), at.node);
-                let derived = attribute.arguments().first().map(ToString::to_string);
-                self.node(node).name = derived.unwrap_or_else(|| tokens::name(&function.sig.ident));
-                self.node(node).removable = true;
-                self.bind(
-                    at.node,
-                    Binding { node, namespace: Some(Namespace::Macro), within: None },
-                );
-            }
+        for (_, export) in Export::all(items) {
+            let name = export.name.clone();
+            let node = self.child(Kind::Procedural(export), at.node);
+            self.node(node).name = name;
+            self.node(node).removable = true;
+            self.bind(at.node, Binding { node, namespace: Some(Namespace::Macro), within: None });
         }
+    }
+
+    /// Notes that a procedural macro is yet to replace the node `id`, whose text has `words`.
+    /// Until then it may define any name.
+    pub fn leave_to_macro(&mut self, id: NodeId, words: HashSet<String>) {
+        self.node(id).macro_input = Some(words);
+        let scope = self.enclosing_scope(id);
+        self.node(scope).globs.push(Binding { node: id, namespace: None, within: None });
     }
 
     pub(super) fn name(&mut self, id: NodeId, kind: Kind, name: &syn::Ident) {

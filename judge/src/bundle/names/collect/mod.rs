@@ -109,7 +109,10 @@ impl<'t, 'a> Collector<'t, 'a> {
         let is_partial = krate.source.selection.is_some();
         let whole = 0..krate.source.text.len();
         self.node(at.node).extent = (!is_solution).then_some(whole);
-        if is_procedural {
+        if self.tree.crates[self.krate].source.is_deferred {
+            self.node(at.node).kind = Kind::Deferred;
+            return self.findings;
+        } else if is_procedural {
             self.procedural_macros(&file.items, at);
             return self.findings;
         }

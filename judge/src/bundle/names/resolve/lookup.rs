@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::{Found, Origin};
 use crate::bundle::cfg::TRUE;
-use crate::bundle::names::standard::is_standard;
+use crate::bundle::names::standard::{is_everywhere, is_standard};
 use crate::bundle::names::{Binding, Kind, Macro, Namespace, NodeId, Path, Target, Tree};
 
 pub(super) struct Lookup<'l, 'a> {
@@ -124,7 +124,7 @@ impl Lookup<'_, '_> {
     fn macro_use(&mut self, id: NodeId) -> bool {
         let Kind::ExternCrate { target, .. } = &self.tree.nodes[id].kind else { return false };
         match *target {
-            Target::Node(root) if !matches!(self.tree.nodes[root].kind, Kind::Refused(_)) => {
+            Target::Node(root) if !self.tree.nodes[root].kind.is_unknown_crate() => {
                 self.member(root, None);
                 let exported = self.found.nodes().next();
                 self.found.origin = exported.map(|node| Origin::Prelude(Target::Node(node)));
@@ -171,7 +171,9 @@ impl Lookup<'_, '_> {
         self.visited.insert((scope, viewer), answer);
         let inner_viewer = tree.common_module(viewer, tree.module(scope));
         for glob in node.globs.iter().filter(|glob| glob.node != from && tree.sees(viewer, glob)) {
-            answer = answer.max(self.glob(glob.node, inner_viewer));
+            if tree.nodes[glob.node].macro_input.is_none() || !self.is_taken(scope) {
+                answer = answer.max(self.glob(glob.node, inner_viewer));
+            }
         }
         // From outside the scope, a rival may be out of sight.
         let least = if viewer == Some(scope) { 2 } else { 1 };
@@ -194,7 +196,7 @@ impl Lookup<'_, '_> {
             _ => &[],
         };
         let answers = sources.iter().map(|source| match source {
-            Target::Node(source) if !matches!(tree.nodes[*source].kind, Kind::Refused(_)) => {
+            Target::Node(source) if !tree.nodes[*source].kind.is_unknown_crate() => {
                 let answer = self.member(*source, viewer);
                 if answer != Answer::No && tree.nodes[*source].krate != tree.nodes[glob].krate {
                     self.found.leak = self.found.leak.or(self.hidden_late(*source));
@@ -208,6 +210,16 @@ impl Lookup<'_, '_> {
             self.found.via.push(glob);
         }
         if self.certain(glob) && sources.len() == 1 { answer } else { answer.min(Answer::Maybe) }
+    }
+
+    /// Whether the name has a meaning in `scope` already, and so is none for a procedural macro to
+    /// define. Otherwise any code beside a macro would have it run.
+    fn is_taken(&self, scope: NodeId) -> bool {
+        self.name.is_empty()
+            || self.tree.nodes[scope].names.contains_key(self.name)
+            || is_everywhere(self.name)
+            || self.namespace == Namespace::Macro && is_standard(self.name)
+            || self.tree.crate_of(self.from).externs.contains_key(self.name)
     }
 
     /// The private item of this name in `module`, if it exists only once a macro has been expanded.

@@ -73,7 +73,7 @@ impl<'a> Tree<'a> {
                     Kind::Module if name == "super" => {
                         found.add(Target::Node(self.outer_module(node)))
                     }
-                    Kind::Refused(_) => {}
+                    Kind::Refused(_) | Kind::Deferred => {}
                     _ => {
                         let answer =
                             self.lookup(name, namespace(at), from, &mut found).member(node, viewer);
