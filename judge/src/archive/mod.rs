@@ -58,7 +58,7 @@ pub fn problems(project: &Project) -> Result<Vec<Problem>, Error> {
 /// The name and path of all that is not hidden in `folder`, in order. What is no folder has none.
 fn entries(folder: &Path) -> Result<Vec<(String, PathBuf)>, Error> {
     let listing = match fs::read_dir(folder) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+        Err(error) if error.kind() == ErrorKind::NotFound || folder.is_file() => {
             return Ok(Vec::new());
         }
         listing => listing.at(folder)?,

@@ -215,6 +215,7 @@ impl Answer {
 }
 
 /// Waits for something that another process brings about.
+#[cfg(unix)]
 #[track_caller]
 pub fn eventually(happened: impl FnMut() -> bool) {
     assert!(happens(happened), "it never happened");

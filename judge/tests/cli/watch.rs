@@ -8,7 +8,7 @@ fn watch_sees_helpers_and_every_folder_of_cases() {
     project.write("src/bin/a.rs", "//! checker: bin/check\nfn main() {}");
     project.case("samples/a/deep/er/1", "say 1", "1").write("bin/keep", "");
     let tool = project.start(&["test", "a", "--watch", "--command", puppet()]);
-    tool.prints("cannot run", 1);
+    assert!(tool.prints("watching", 1).contains("cannot run"));
     project.install(jury(), "bin/check");
     tool.prints("passed a: 1 AC", 1);
     project.case("samples/a/deep/er/2", "say 1", "2");

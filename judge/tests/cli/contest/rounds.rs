@@ -1,6 +1,6 @@
 //! Contests in hand: starting a round, and what a name means in it.
 
-use crate::fixture::{Fixture, SUM};
+use crate::fixture::Fixture;
 
 /// A project whose new problems print their own name.
 fn project() -> Fixture {
@@ -120,7 +120,10 @@ fn the_template_of_several_tests_reads_their_number() {
 #[test]
 fn a_full_disk_leaves_no_part_of_a_case() {
     let project = Fixture::new();
-    project.write("src/bin/a.rs", SUM).write("small", "1\n").write("large", "1\n".repeat(5000));
+    project
+        .write("src/bin/a.rs", crate::fixture::SUM)
+        .write("small", "1\n")
+        .write("large", "1\n".repeat(5000));
     for [input, answer] in [["large", "small"], ["small", "large"]] {
         // Past the limit on a file's size, a write fails as it does on a full disk.
         let mut shell = std::process::Command::new("sh");

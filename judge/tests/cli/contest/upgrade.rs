@@ -172,7 +172,7 @@ fn a_new_project_has_one_default_package_and_only_its_own_targets() {
     let project = fresh();
     project.write("extra/Cargo.toml", "[package]\nname = \"extra\"\nedition = \"2021\"\n");
     project.write("extra/src/lib.rs", "");
-    let mut add = std::process::Command::new(env!("CARGO"));
+    let mut add = std::process::Command::new("cargo");
     let output =
         add.args(["add", "--offline", "--path", "extra"]).current_dir(&project.root).output();
     assert!(output.as_ref().unwrap().status.success(), "{output:?}");
