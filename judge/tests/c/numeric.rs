@@ -6,6 +6,7 @@
 use std::fmt::Write;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::RangeInclusive;
 use std::process::Command;
 
 use crate::compilers::{COMPILERS, compile};
@@ -206,7 +207,20 @@ fn driver(count: usize) -> String {
 #[test]
 #[ignore = "needs C compilers"]
 fn every_numeric_instruction_agrees_with_native_rust() {
-    let all = instructions::all();
+    check(instructions::all(), &COMPILERS);
+}
+
+/// As on a 32-bit GCC before version 5, which is not told to use SSE.
+#[test]
+#[ignore = "needs C compilers"]
+fn the_x87_differs_only_in_rounding_f64_arithmetic_twice() {
+    const F64_SQRT_TO_DIV: RangeInclusive<u8> = 0x9f..=0xa3;
+    let mut others = instructions::all();
+    others.retain(|instruction| !F64_SQRT_TO_DIV.contains(&instruction.code[0]));
+    check(others, &["gcc -O1 -m32 -U__i386__"]);
+}
+
+fn check(all: Vec<Instruction>, compilers: &[&str]) {
     let mut random = DefaultHasher::new();
     std::env::var("SEED").ok().hash(&mut random);
     let mut generator = Generator { all: &all, edges: PARAMETERS.map(edges), random };
@@ -236,7 +250,7 @@ fn every_numeric_instruction_agrees_with_native_rust() {
     let c = translate(&wasm, &host(&driver(functions.len())), 0).unwrap();
     let folder = Fixture::new();
     folder.write("numeric.c", c).write("input", input);
-    for compiler in COMPILERS {
+    for compiler in compilers {
         let mut program = Command::new(compile(compiler, &folder.root.join("numeric.c")));
         let run = program.stdin(File::open(folder.root.join("input")).unwrap()).output().unwrap();
         assert!(run.status.success(), "{compiler}: {}", String::from_utf8_lossy(&run.stderr));

@@ -209,15 +209,18 @@ static u64 rotr64(u64 x, u64 by) {
 }
 
 // round32 round64: a result in just its own type, where it might be wider or fused with the next.
+// A volatile parameter would not do: GCC keeps it in a register when it inlines the function.
 #if __SSE2_MATH__&&!__FMA__
 #define round32 (float)
 #define round64 (double)
 #else
-static float round32(volatile float x) {
-    return x;
+static float round32(float x) {
+    volatile float stored = x;
+    return stored;
 }
-static double round64(volatile double x) {
-    return x;
+static double round64(double x) {
+    volatile double stored = x;
+    return stored;
 }
 #endif
 
