@@ -61,6 +61,7 @@ fn what_c_cannot_do_is_refused_by_name() {
         ("std::panic::catch_unwind(|| ()).unwrap();", "`catch_unwind`"),
         ("std::process::Command::new(\"true\");", "`Command`"),
         ("std::fs::metadata(\"input\").unwrap();", "`metadata`"),
+        ("assert!(std::path::Path::new(\".\").is_dir());", "`Path::is_dir`"),
         ("println!(\"{}\", 1usize << 60);", "60"),
         ("unsafe extern \"C\" { safe fn getchar() -> i32; } getchar();", "`getchar`"),
     ] {
@@ -70,6 +71,22 @@ fn what_c_cannot_do_is_refused_by_name() {
     }
     project.write("src/bin/sum.rs", "//! judge: poj\nfn main() { unknown() }");
     project.run(&["test"]).exits(1).says("CE").says("sum.rs:2").omits("cannot become C");
+}
+
+#[test]
+#[ignore = "needs the WebAssembly target and a C compiler"]
+fn the_whole_library_compiles_for_c() {
+    let project = Fixture::on_library();
+    let source = "use goishi::contest::*;
+        fn main() {
+            big_stack!(64);
+            let mut io = Io::new();
+            let (a, b): (f64, f64) = io.read();
+            io.println(format!(\"{:.3}\", a / b));
+        }";
+    project.write("src/bin/a.rs", source).case("samples/a/1", "2 3e0", "0.667");
+    project.run(&["test", "--judge=poj"]).exits(0).says("submit/a.c");
+    project.run(&["test", "--judge=poj", "--no-prune"]).exits(0).says("submit/a.c");
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Error::Import(name) => write!(f, "the program calls the foreign function `{name}`"),
+            Error::Import(name) => write!(f, "the program calls `{name}`, which is not available"),
             Error::Unreadable(what) => write!(f, "cannot translate the WebAssembly: {what}"),
         }
     }

@@ -23,6 +23,9 @@ unsafe extern "C" {
     pub fn write_file(file: i32, from: *const u8, length: usize) -> bool;
     #[link_name = "host_close"]
     pub fn close(file: i32);
+    /// The host has no such function, so the translator refuses a call, under this name.
+    #[link_name = "Path::is_dir"]
+    pub safe fn is_dir() -> bool;
     /// Microseconds by C's `clock`.
     #[link_name = "host_clock"]
     pub safe fn clock() -> u64;

@@ -20,6 +20,7 @@ pub use std::*;
 /// The command line and the environment.
 pub mod env {
     pub use std::env::VarError;
+    use std::ffi::OsString;
 
     use crate::host;
 
@@ -31,6 +32,11 @@ pub mod env {
         // SAFETY: the host writes no more than `room` bytes.
         let argument = |index| text(|to, room| unsafe { host::argument(index, to, room) });
         (0..).map_while(argument).collect::<Vec<_>>().into_iter()
+    }
+
+    /// The same, as the system's strings.
+    pub fn args_os() -> impl ExactSizeIterator<Item = OsString> {
+        args().map(OsString::from)
     }
 
     /// The value of an environment variable.

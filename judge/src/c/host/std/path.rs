@@ -1,6 +1,10 @@
 //! The names of files. The real `Path` would deny that any file exists.
 
+use std::ffi::OsString;
+use std::ops::Deref;
+
 use crate::fs::File;
+use crate::host;
 
 #[derive(Debug, PartialEq, Eq)]
 #[repr(transparent)]
@@ -19,6 +23,33 @@ impl Path {
     /// C can only tell whether it opens.
     pub fn exists(&self) -> bool {
         File::open(self).is_ok()
+    }
+
+    /// C cannot tell, so a program that reaches this is refused. One that only holds it is not.
+    pub fn is_dir(&self) -> bool {
+        host::is_dir()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PathBuf(String);
+
+impl<Name: Into<OsString>> From<Name> for PathBuf {
+    fn from(name: Name) -> PathBuf {
+        PathBuf(name.into().to_string_lossy().into_owned())
+    }
+}
+
+impl Deref for PathBuf {
+    type Target = Path;
+    fn deref(&self) -> &Path {
+        Path::new(&self.0)
+    }
+}
+
+impl AsRef<Path> for PathBuf {
+    fn as_ref(&self) -> &Path {
+        self
     }
 }
 
