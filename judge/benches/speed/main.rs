@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 type Benchmark = fn(arguments: &[String]);
 
-const BENCHMARKS: [(&str, Benchmark); 8] = [
+const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("io", io::run),
     ("macros", macros::run),
     ("puzzles", puzzles::run),
@@ -34,7 +34,8 @@ fn main() -> ExitCode {
     match BENCHMARKS.iter().find(|(name, _)| arguments.first().is_some_and(|word| word == name)) {
         Some((_, run)) => run(&arguments[1..]),
         None => {
-            eprintln!("name a benchmark: {}", BENCHMARKS.map(|(name, _)| name).join(", "));
+            let names: Vec<_> = BENCHMARKS.iter().map(|(name, _)| *name).collect();
+            eprintln!("name a benchmark: {}", names.join(", "));
             return ExitCode::from(2);
         }
     }
