@@ -7,7 +7,7 @@ use goishi::contest::*;
 fn main() {
     let mut io = Io::new();
     for _ in 0..io.read::<usize>() {
-        let n: usize = io.read();
-        io.println(furthest_pair(&io.read_vec::<Point>(n)).unwrap());
+        input!(io, points: [Point]);
+        io.println(furthest_pair(&points).unwrap());
     }
 }
