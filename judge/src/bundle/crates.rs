@@ -188,10 +188,10 @@ impl<'a> Crates<'a> {
             } else {
                 let gateway = context.gateway.or((position != self.graph.root).then_some(package));
                 let is_named = |source: &Source| names_crate(&source.text, &name);
-                // What a solution names stays, and a published crate mostly uses what it names.
-                let is_likely = !context.package.local
+                // To start again costs more than to read a crate that is likely to be reached.
+                let is_likely = self.reached.contains(&position)
                     || context.is_solution && source.as_ref().is_ok_and(is_named)
-                    || self.reached.contains(&position);
+                    || !context.package.local && context.package.requires(package);
                 let used = if package.is_costly() && gateway.is_some() && !is_likely {
                     vec![self.defer(position, library)]
                 } else {

@@ -35,9 +35,6 @@ const STEPS: [(Edition, Edition, &str); 2] = [
          rust_2024_prelude_collisions tail_expr_drop_order",
     ),
 ];
-/// The lints about code that compiles in both editions, and drops its values in another order.
-const ABOUT_DROPS: [&str; 3] =
-    ["if_let_rescope", "rust_2021_incompatible_closure_captures", "tail_expr_drop_order"];
 
 /// The part of a bundle that is compiled in the older edition of one step.
 struct Probe<'p, 'a> {
@@ -75,7 +72,7 @@ pub fn migrate(crates: &Crates, printed: &mut Printed, solution: CrateId) -> Res
             };
             match probe.fix(message).filter(|fix| rises && fix.iter().all(|one| crosses(&one.0))) {
                 Some(fix) => fixes.extend(fix.into_iter().map(|(_, suggestion)| suggestion)),
-                None if ABOUT_DROPS.contains(&message["code"]["code"].as_str().unwrap_or("")) => {
+                None if probe.drops_may_show(message, solution) => {
                     warnings.push(probe.warning(drop_order(context(krate)), Some(at)));
                 }
                 None => {}
@@ -163,6 +160,21 @@ impl<'p, 'a> Probe<'p, 'a> {
         let messages = String::from_utf8_lossy(&output?.stderr).into_owned();
         project.cache().put(&key, &Inputs::default(), &[&question, &messages]);
         Ok(messages)
+    }
+
+    /// Whether `message` is about an order of dropping that the program could tell.
+    fn drops_may_show(&self, message: &Json, solution: CrateId) -> bool {
+        match message["code"]["code"].as_str() {
+            Some("if_let_rescope" | "rust_2021_incompatible_closure_captures") => true,
+            // It fires on any value of a generic type, and notes each `Drop` impl that it knows of.
+            Some("tail_expr_drop_order") => {
+                let notes = message["children"].elements().iter();
+                let mut spans = notes.flat_map(|note| note["spans"].elements());
+                let text = &self.crates.uses.tree().crates[solution].source.text;
+                spans.any(|span| self.locate(span).is_some()) || text.contains("Drop for")
+            }
+            _ => false,
+        }
     }
 
     fn warning(&self, cause: String, offset: Option<usize>) -> String {

@@ -79,6 +79,16 @@ impl Package {
         !self.is_procedural() && (!self.local || self.script_file().is_some())
     }
 
+    /// Whether it depends on `other` whatever its features and the platform.
+    pub fn requires(&self, other: &Package) -> bool {
+        self.metadata["dependencies"].elements().iter().any(|declared| {
+            text(declared, "name") == other.name
+                && declared["optional"] == Json::Bool(false)
+                && declared["kind"] == Json::Null
+                && declared["target"] == Json::Null
+        })
+    }
+
     /// Whether it comes from a registry, as the crates that judges provide do.
     pub fn is_published(&self) -> bool {
         !self.local && !text(&self.metadata, "source").starts_with("git+")
