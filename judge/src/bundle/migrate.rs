@@ -165,10 +165,11 @@ impl<'p, 'a> Probe<'p, 'a> {
     /// Whether `message` is about an order of dropping that the program could tell.
     fn drops_may_show(&self, message: &Json, solution: CrateId) -> bool {
         match message["code"]["code"].as_str() {
-            Some("if_let_rescope" | "rust_2021_incompatible_closure_captures") => true,
-            // It fires on any value of a generic type, and notes each `Drop` impl that it knows of.
-            Some("tail_expr_drop_order") => {
-                let notes = message["children"].elements().iter();
+            Some("rust_2021_incompatible_closure_captures") => true,
+            // These fire on any value of a generic type, and note each `Drop` impl that they know.
+            Some("if_let_rescope" | "tail_expr_drop_order") => {
+                let children = message["children"].elements().iter();
+                let notes = children.filter(|child| child["level"].as_str() == Some("note"));
                 let mut spans = notes.flat_map(|note| note["spans"].elements());
                 let text = &self.crates.uses.tree().crates[solution].source.text;
                 spans.any(|span| self.locate(span).is_some()) || text.contains("Drop for")

@@ -167,12 +167,12 @@ impl<'a> Case<'a> {
                     .map_or(Ok(()), |line| Err(format!("`{line}` should be {section}\n{text}")))?;
             }
         }
-        for (text, limit) in [&plain.text, &small.text].iter().zip(self.section("bytes").lines()) {
-            let limit: usize = limit.parse().unwrap();
-            // A limit that is far off would hide a loss.
-            let is_near = (limit * 4 / 5..=limit).contains(&text.len());
-            require(is_near, format!("takes {} bytes, for a limit of {limit}", text.len()))?;
-        }
+        let sizes = [plain.text.len(), small.text.len()];
+        let limits = self.section("bytes").lines().map(|limit| limit.parse::<usize>().unwrap());
+        // A limit that is far off would hide a loss.
+        let are_near =
+            limits.zip(sizes).all(|(limit, size)| (limit * 4 / 5..=limit).contains(&size));
+        require(are_near, format!("takes {sizes:?} bytes"))?;
         if thorough || plain.text.contains("stringify") {
             run(&small).map_err(|fault| format!("minified: {fault}"))?;
         }

@@ -2,6 +2,7 @@
 
 mod build_script;
 mod cases;
+mod changes;
 mod generate;
 mod inputs;
 mod random;

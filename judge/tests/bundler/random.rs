@@ -13,6 +13,10 @@ use crate::workspace::{Workspace, output, package};
 /// Seeds in one project. They share no names, so each is pruned on its own.
 const BATCH: usize = 12;
 
+/// The bundler may refuse one line in so many seeds, and the compiler crash on one batch in so many.
+const SEEDS_PER_REFUSAL: usize = 40;
+const BATCHES_PER_CRASH: usize = 8;
+
 const FUEL: &str = "
     static STEPS: std::sync::atomic::AtomicU32 = std::sync::atomic::AtomicU32::new(1);
     pub fn step() -> bool { STEPS.fetch_add(1, std::sync::atomic::Ordering::Relaxed) % 8 != 0 }
@@ -32,10 +36,11 @@ fn bundles_behave_as_cargo_builds() {
         "sol/Cargo.toml",
         package("sol", "2021") + fuel + "mylib = { path = \"../mylib\" }\n",
     );
-    let mut skipped = 0;
+    let mut skipped = Vec::new();
+    let mut refusals = 0;
     for batch in seeds.chunks(BATCH) {
-        if !write_valid(&workspace, batch) {
-            skipped += 1;
+        if !write_valid(&workspace, batch, &mut refusals) {
+            skipped.push(batch);
             continue;
         }
         let expected = output(&mut workspace.cargo(&["run", "--quiet"]), "").unwrap();
@@ -53,12 +58,16 @@ fn bundles_behave_as_cargo_builds() {
         assert!(bundle.text.len() * 10 < whole.text.len() * 9, "too little is pruned to test");
         assert!(expected.lines().count() >= batch.len(), "too little is left to test");
     }
-    assert!(skipped * BATCH * 4 < seeds.len(), "the compiler gave up on {skipped} batches");
+    println!("{refusals} lines were refused, and these seeds skipped: {skipped:?}");
+    assert!(!seeds.is_empty(), "SEEDS is empty");
+    assert!(refusals <= seeds.len().div_ceil(SEEDS_PER_REFUSAL), "too many lines were refused");
+    let batches = seeds.len().div_ceil(BATCH);
+    assert!(skipped.len() <= batches / BATCHES_PER_CRASH, "too many batches were skipped");
 }
 
-/// Writes the samples of `seeds`, less the lines that do not compile or are refused. Fails if the
-/// compiler crashes, as it does on some cycles of globs.
-fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
+/// Writes the samples of `seeds`, less the lines that do not compile or are refused, and counts
+/// the latter. Fails if the compiler crashes, as it does on some cycles of globs.
+fn write_valid(workspace: &Workspace, seeds: &[u64], refusals: &mut usize) -> bool {
     // The compiler is phasing out its tolerance of ambiguous globs.
     let lints = "#![allow(warnings)] #![deny(ambiguous_glob_imports, ambiguous_glob_imported_traits, unconditional_recursion)]";
     let mut files =
@@ -81,6 +90,7 @@ fn write_valid(workspace: &Workspace, seeds: &[u64]) -> bool {
             .output()
             .unwrap();
         let refused = check.status.success().then(|| refused_line(workspace)).flatten();
+        *refusals += usize::from(refused.is_some());
         if check.status.success() && refused.is_none() {
             // The lints only pick the lines; they are no part of the programs to compare.
             files.iter().for_each(|(path, lines)| {
