@@ -60,7 +60,7 @@ fn published_crates(equip: Option<&String>) {
     println!(
         "| Case | Readable | Minified | Time | cargo-equip | Unchecked, unformatted |\n|---|--:|--:|--:|--:|--:|"
     );
-    for case in CRATES.split("\n=== ").skip(1) {
+    for case in CRATES.split("\n=== ").filter(|case| case.contains("\n--- bytes\n")) {
         let name = case.lines().next().unwrap();
         let section =
             |title: &str| case.split("\n--- ").find_map(|part| part.strip_prefix(title)).unwrap();

@@ -33,6 +33,7 @@ pub fn bundle(shared: &mut Crates, file: &Path, options: &Options) -> Result<Bun
         let used = crates.solution(file);
         let pass = pass(crates, &used, options);
         stamps.extend(&crates.inputs(&used));
+        let is_partial = crates.uses.tree().selections().next().is_some();
         match pass {
             Err(error) => return Err(error.after_reading(stamps)),
             Ok(Pass::Done(bundle)) => {
@@ -48,7 +49,7 @@ pub fn bundle(shared: &mut Crates, file: &Path, options: &Options) -> Result<Bun
                 *crates = crates.again();
             }
             // The libraries can stay as they are, unless the solution's words chose their parts.
-            Ok(Pass::Replace(calls)) if calls.are_all_in(file) && !crates.selects => {
+            Ok(Pass::Replace(calls)) if calls.are_all_in(file) && !is_partial => {
                 crates.replacements.extend(calls);
             }
             Ok(Pass::Replace(calls)) => {

@@ -29,7 +29,7 @@ fn describe(stream: TokenStream, answer: &mut String) {
         let TokenTree::Group(group) = &token else {
             let is_joint =
                 matches!(&token, TokenTree::Punct(punct) if punct.spacing() == Spacing::Joint);
-            describe_one(&token.to_string(), token.span(), is_joint, answer);
+            describe_one(&token.to_string(), token.span(), 0, is_joint, answer);
             continue;
         };
         let (open, close) = match group.delimiter() {
@@ -42,17 +42,20 @@ fn describe(stream: TokenStream, answer: &mut String) {
                 continue;
             }
         };
-        describe_one(open, group.span_open(), false, answer);
+        describe_one(open, group.span(), 0, false, answer);
         describe(group.stream(), answer);
-        describe_one(close, group.span_close(), false, answer);
+        // A group that was taken apart and made again has one span for both brackets.
+        describe_one(close, group.span().end(), 1, false, answer);
     }
 }
 
-fn describe_one(text: &str, span: Span, is_joint: bool, answer: &mut String) {
+/// The token starts so many columns `before` its `span` does.
+fn describe_one(text: &str, span: Span, before: usize, is_joint: bool, answer: &mut String) {
     // Spans cannot be compared, but they print their hygiene. If a compiler stops printing it,
     // every token counts as hygienic, which errs on the safe side.
     let hygiene = |span: Span| format!("{:?}", span.located_at(Span::call_site()));
     let is_hygienic = hygiene(span) == hygiene(Span::mixed_site());
-    let (line, column) = (span.line(), span.column());
+    let line = span.line();
+    let column = span.column().saturating_sub(before);
     write!(answer, "{line} {column} {is_joint} {is_hygienic} {}\n{text}", text.len()).ok();
 }
