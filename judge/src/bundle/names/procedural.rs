@@ -1,10 +1,17 @@
 //! The macros that a `proc-macro` crate exports, which are all that it has for its users.
 
-use proc_macro2::TokenTree;
-use syn::{Item, ItemFn, Meta};
+use std::collections::HashMap;
 
+use proc_macro2::TokenTree;
+use syn::{Item, ItemFn, ItemMacro, Meta};
+
+use super::macros::Rules;
 use super::{Kind, Namespace, NodeId, Path, Target, Tree};
+use crate::bundle::edition::Edition;
 use crate::bundle::tokens;
+
+/// The calls that are followed in a root, so that a macro without end is given up.
+const MAX_CALLS: usize = 1000;
 
 /// A procedural macro.
 pub struct Export {
@@ -32,13 +39,34 @@ impl ExportKind {
 }
 
 impl Export {
-    /// The macros among the `items` of a crate's root, and their functions.
-    pub fn all(items: &[Item]) -> impl Iterator<Item = (&ItemFn, Export)> {
-        items.iter().filter_map(|item| {
-            let Item::Fn(function) = item else { return None };
-            let export = function.attrs.iter().find_map(|one| Export::of(function, &one.meta))?;
-            Some((function, export))
-        })
+    /// The macros among the `items` of a crate's root, and their functions. A `macro_rules!` of the
+    /// root may make them.
+    pub fn all(items: Vec<Item>, edition: Edition) -> Vec<(ItemFn, Export)> {
+        let mut exports = Vec::new();
+        let mut macros = HashMap::new();
+        let mut pending: Vec<_> = items.into_iter().rev().collect();
+        let mut allowance = MAX_CALLS;
+        while let Some(item) = pending.pop() {
+            match item {
+                Item::Fn(function) => {
+                    let export =
+                        function.attrs.iter().find_map(|one| Export::of(&function, &one.meta));
+                    exports.extend(export.map(|export| (function, export)));
+                }
+                Item::Macro(ItemMacro { ident: Some(name), mac, .. }) => {
+                    macros.extend(Rules::parse(mac.tokens, 0, edition).map(|rules| (name, rules)));
+                }
+                Item::Macro(ItemMacro { mac, .. }) if allowance > 0 => {
+                    allowance -= 1;
+                    let rules = mac.path.get_ident().and_then(|name| macros.get(name));
+                    let expansion = rules.and_then(|rules| rules.expand(mac.tokens));
+                    let file = expansion.and_then(|tokens| syn::parse2::<syn::File>(tokens).ok());
+                    pending.extend(file.into_iter().flat_map(|file| file.items).rev());
+                }
+                _ => {}
+            }
+        }
+        exports
     }
 
     fn of(function: &ItemFn, attribute: &Meta) -> Option<Export> {

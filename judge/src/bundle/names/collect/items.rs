@@ -6,7 +6,7 @@ use quote::ToTokens;
 use syn::{ForeignItem, ImplItem, Item, TraitItem};
 
 use super::{At, Collector, Declared, Finding};
-use crate::bundle::cfg::Truth;
+use crate::bundle::cfg::{FALSE, Truth};
 use crate::bundle::names::{Binding, Export, Impl, Kind, Namespace, NodeId, Path, Syntax};
 use crate::bundle::tokens;
 
@@ -108,8 +108,12 @@ impl Collector<'_, '_> {
     }
 
     /// Binds the macros that a `proc-macro` crate exports.
-    pub(super) fn procedural_macros(&mut self, items: &[Item], at: At) {
-        for (_, export) in Export::all(items) {
+    pub(super) fn procedural_macros(&mut self, items: Vec<Item>, at: At) {
+        let edition = self.tree.crates[self.krate].context.edition;
+        for (function, export) in Export::all(items, edition) {
+            if self.attributes(&function.attrs, at).condition == FALSE {
+                continue;
+            }
             let name = export.name.clone();
             let node = self.child(Kind::Procedural(export), at.node);
             self.node(node).name = name;

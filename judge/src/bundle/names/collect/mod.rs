@@ -113,8 +113,9 @@ impl<'t, 'a> Collector<'t, 'a> {
             self.node(at.node).kind = Kind::Deferred;
             return self.findings;
         } else if is_procedural {
-            self.procedural_macros(&file.items, at);
-            return self.findings;
+            self.procedural_macros(file.items, at);
+            // None of its text is printed.
+            return Vec::new();
         }
         if let (Some(first), Some(last)) = (file.attrs.first(), file.attrs.last()) {
             self.node(at.node).body = Some(first.pound_token.span..last.bracket_token.span.close());

@@ -8,6 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use proc_macro2::TokenStream;
 use quote::ToTokens;
 
 use crate::bundle::cargo::{Build, Graph, Package, Script, output, rustc, write};
@@ -112,7 +113,7 @@ fn build(macros: &Context, dir: &Path) -> Result<PathBuf> {
 }
 
 fn compile(macros: &Context, command: &mut Command) -> Result<()> {
-    let output = output(command)?;
+    let output = output(command.arg("--error-format=short"))?;
     if output.status.success() {
         return Ok(());
     }
@@ -131,17 +132,19 @@ fn extended_root(macros: &Context) -> Result<String> {
     tokens::each_position(stream.clone(), &mut |tokens, at| {
         if let Some((name, arguments)) = tokens::call(&tokens[at..])
             && ["include", "include_bytes", "include_str"].iter().any(|known| name == known)
-            && let Some(argument) = arguments.stream().into_iter().next()
-            && let Some(file) = tokens::string(&argument)
+            && !is_absolute(arguments.stream())
         {
-            let file = macros.root.with_file_name(file).display().to_string();
-            edits.push(Edit::new(argument.span().byte_range(), tokens::literal(&file)));
+            let dir = macros.root.parent().unwrap_or(&macros.package.dir).display();
+            let dir = tokens::literal(&format!("{dir}/"));
+            let inside = tokens::range(&tokens::list(arguments.stream()));
+            edits.push(Edit::insert(inside.start, format!("concat!({dir}, ")));
+            edits.push(Edit::insert(inside.end, ")"));
         }
     });
     let file: syn::File =
         syn::parse2(stream).map_err(|error| tokens::syntax_error(&text, &error))?;
     let mut arms = String::new();
-    for (function, export) in Export::all(&file.items) {
+    for (function, export) in Export::all(file.items, macros.edition) {
         for attribute in function.attrs.iter().filter(|one| one.path().is_ident("cfg")) {
             arms += &attribute.to_token_stream().to_string();
         }
@@ -159,4 +162,13 @@ fn extended_root(macros: &Context) -> Result<String> {
         }}",
         &*text.apply(edits)
     ))
+}
+
+/// Whether the argument of an `include!` is a whole path. One with a variable is taken to be.
+fn is_absolute(argument: TokenStream) -> bool {
+    let literal = argument.clone().into_iter().next().as_ref().and_then(tokens::string);
+    match literal {
+        Some(file) => Path::new(&file).is_absolute(),
+        None => argument.is_empty() || tokens::words(&argument.to_string()).contains("env"),
+    }
 }

@@ -102,7 +102,7 @@ fn ask(
 }
 
 /// The expansions that the driver has `printed` whole.
-fn read(mut printed: &str, asked: &str) -> Vec<Vec<Token>> {
+fn read(mut printed: &str, asked: &Text) -> Vec<Vec<Token>> {
     let breaks = asked.match_indices('\n').map(|(at, _)| at + 1);
     let lines: Vec<_> = [0].into_iter().chain(breaks).collect();
     let mut expansions = Vec::new();
@@ -121,7 +121,7 @@ fn read(mut printed: &str, asked: &str) -> Vec<Vec<Token>> {
 }
 
 /// The first token that is `printed`, and what follows. `lines` start at these offsets of `asked`.
-fn read_token<'p>(printed: &'p str, asked: &str, lines: &[usize]) -> Option<(Token, &'p str)> {
+fn read_token<'p>(printed: &'p str, asked: &Text, lines: &[usize]) -> Option<(Token, &'p str)> {
     let (head, rest) = printed.split_once('\n')?;
     let [line, column, joint, hygienic, length] = head.split(' ').collect::<Vec<_>>()[..] else {
         return None;
@@ -132,7 +132,7 @@ fn read_token<'p>(printed: &'p str, asked: &str, lines: &[usize]) -> Option<(Tok
         let column = column.parse::<usize>().ok()?.checked_sub(1)?;
         let offset = start + asked[start..].char_indices().nth(column)?.0;
         // What the macro makes has the span of the whole file's one call, or of another token.
-        (start > 0 && asked[offset..].starts_with(text)).then_some(offset)
+        (asked.line_of(offset).is_some() && asked[offset..].starts_with(text)).then_some(offset)
     };
     let token = Token {
         text: text.to_owned(),
