@@ -2,6 +2,7 @@
 
 mod aho_corasick;
 mod by_depth;
+mod common_substring;
 mod edges;
 mod palindromes;
 mod prefixes;
@@ -12,6 +13,7 @@ mod suffixes;
 mod trie;
 
 pub use self::aho_corasick::AhoCorasick;
+pub use self::common_substring::longest_common_substring;
 pub use self::palindromes::Palindromes;
 pub use self::prefixes::{prefix_function, z_algorithm};
 pub use self::rolling_hash::{RollingHash, StringHash};

@@ -2,7 +2,6 @@ use super::by_depth::sort_by_depth;
 use super::edges::{EdgePool, Edges};
 use crate::structures::bounds::check_index;
 use std::iter::FromIterator;
-use std::ops::Range;
 
 /// The least automaton of the substrings of a text, of under 2²³ bytes. Building takes O(n). A node
 /// stands for the substrings that end at one set of places; there are at most 2n, and 0 is the
@@ -13,7 +12,6 @@ use std::ops::Range;
 /// let automaton = SuffixAutomaton::new("banana");
 /// assert_eq!(automaton.distinct_substrings(), 15);
 /// assert_eq!(automaton.occurrences()[automaton.find("ana").unwrap()], 2);
-/// assert_eq!(automaton.longest_common_substring("canal"), (1..4, 1..4));
 /// ```
 #[derive(Clone, Debug)]
 pub struct SuffixAutomaton {
@@ -149,32 +147,6 @@ impl SuffixAutomaton {
         self.nodes.iter().map(|node| u64::from(strings(node))).sum()
     }
 
-    /// The places, in the text and in `other`, of their longest common substring that comes first
-    /// in `other`; `0..0` if it is empty. O(other).
-    pub fn longest_common_substring(
-        &self,
-        other: impl AsRef<[u8]>,
-    ) -> (Range<usize>, Range<usize>) {
-        let mut best = (0..0, 0..0);
-        // The longest suffix of what has been read that is a substring.
-        let mut node = 0;
-        let mut len = 0;
-        for (&letter, end) in other.as_ref().iter().zip(1..) {
-            while node > 0 && self.next(node, letter).is_none() {
-                node = self.nodes[node].link as usize;
-                len = self.longest(node);
-            }
-            if let Some(next) = self.next(node, letter) {
-                node = next;
-                len += 1;
-            }
-            if len > best.0.len() {
-                best = (self.first_end(node) - len..self.first_end(node), end - len..end);
-            }
-        }
-        best
-    }
-
     #[inline]
     #[track_caller]
     fn node(&self, node: usize) -> &Node {
@@ -193,7 +165,6 @@ impl FromIterator<u8> for SuffixAutomaton {
 mod tests {
     use super::*;
     use crate::numbers::testing::assert_panics;
-    use crate::random::Rng;
     use crate::strings::sample_texts;
     use std::collections::{BTreeMap, BTreeSet};
 
@@ -218,21 +189,6 @@ mod tests {
                     assert!(ends.contains_key(&[part, &[letter][..]].concat()[..]));
                 }
             }
-        }
-    }
-
-    #[test]
-    fn finds_the_longest_common_substring() {
-        let mut rng = Rng::new(1);
-        for round in 0..300 {
-            let text = rng.string(round % 23, "abc");
-            let other = rng.string(round % 17, "bcd");
-            let parts = (0..=other.len()).flat_map(|end| (0..=end).map(move |start| start..end));
-            let common = parts.filter(|part| text.contains(&other[part.clone()]));
-            let best = common.min_by_key(|part| other.len() - part.len()).unwrap();
-            let start = text.find(&other[best.clone()]).unwrap();
-            let found = SuffixAutomaton::new(&text).longest_common_substring(&other);
-            assert_eq!(found, (start..start + best.len(), best));
         }
     }
 

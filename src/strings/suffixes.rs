@@ -71,7 +71,7 @@ fn is_suffix_array<T: Ord>(text: &[T], order: &[usize], ranks: &mut [u32]) -> bo
 /// SA-IS. A suffix rises if it is less than the next one, and is a valley if it rises and the one
 /// before it does not. The order of the valleys induces that of all suffixes.
 #[track_caller]
-fn sort_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], letters: usize) -> Vec<u32> {
+pub(super) fn sort_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], letters: usize) -> Vec<u32> {
     assert!(text.len() <= MAX_LEN, "the text is too long for a suffix array");
     if text.is_empty() {
         return Vec::new();
