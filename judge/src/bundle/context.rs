@@ -199,6 +199,8 @@ impl Context<'_> {
     /// The error for a crate that cannot be inlined, because it does `what`.
     pub fn refuse(&self, what: &str) -> Error {
         let name = &self.package.name;
+        let user = self.gateway.filter(|gateway| gateway.id != self.package.id);
+        let user = user.map_or(String::new(), |user| format!(", a dependency of `{}`,", user.name));
         let may_have = |gateway: &&Package| match self.judge_crates {
             Some(crates) => crates.iter().any(|offered| offered.name == gateway.name),
             None => true,
@@ -207,7 +209,9 @@ impl Context<'_> {
         let way_out = gateway.map_or(String::new(), |gateway| {
             format!(", or pass `--extern {}` if the judge provides that", gateway.name)
         });
-        Error::new(format!("`{name}` {what}, which cannot be inlined: do without it{way_out}"))
+        Error::new(format!(
+            "`{name}`{user} {what}, which cannot be inlined: do without it{way_out}"
+        ))
     }
 
     /// Reads a file, which becomes an input of the bundle.
