@@ -1,8 +1,8 @@
 //! `c [PROBLEMS] [NAME...]`: each problem's C against its native build. It needs the WebAssembly
 //! target and gcc.
 //!
-//! Programs are timed on the largest sample; or, given the absolute path of a checkout as for
-//! `library`, on the largest official test. The C is made for POJ's limit if it can fit.
+//! The C is made for POJ's limit if it can fit, and timed on the largest sample. Given PROBLEMS, as
+//! for `library`, an `lc_` problem must pass every official test, and is timed on the slowest.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,12 +10,13 @@ use std::process::Command;
 
 use goishi_judge::bundle::Problem;
 
+use crate::library;
 use crate::measure::{self, Program};
 
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 2;
 /// A run that is over sooner gets more rounds.
 const SHORT_MILLISECONDS: f64 = 100.0;
-const MORE_ROUNDS: usize = 30;
+const MORE_ROUNDS: usize = 10;
 
 pub fn run(arguments: &[String]) {
     let checkout = arguments.first().map(Path::new).filter(|path| path.is_absolute());
@@ -28,16 +29,22 @@ pub fn run(arguments: &[String]) {
     }
     problems.retain(|problem| names.is_empty() || names.contains(&problem.name));
 
-    println!("| Problem | KiB | Native ms | -O2 ÷ native | -O0 ÷ native | Native MiB | C MiB |");
-    println!("|---|--:|--:|--:|--:|--:|--:|");
+    println!("| Problem | KiB | Official tests | Native ms | -O2 | -O0 | Native MiB | C MiB |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for problem in &problems {
         let name = &problem.name;
         let (text, remark) = translation(name);
-        let size = format!("{:.1}{remark}", text.len() as f64 / 1024.0);
-        match largest_input(problem, checkout) {
-            Some(input) => println!("| {name} | {size} | {} |", timing(name, &text, &input)),
-            None => println!("| {name} | {size} | | | | | |"),
-        }
+        let source = measure::write("program.c", &text);
+        let [optimised, plain] = ["-O2", "-O0"].map(|level| gcc(level, &source));
+        let official = checkout.zip(name.strip_prefix("lc_"));
+        let official = official.map(|(folder, name)| library::Problem::find(folder, name.into()));
+        let (passed, input) = match &official {
+            Some(official) => (official.tests().len(), pass_all(official, &optimised)),
+            None => (0, largest_sample(problem)),
+        };
+        let timing = |input: PathBuf| timing([&Program::problem(name), &optimised, &plain], &input);
+        let timing = input.map_or("| | | |".into(), timing);
+        println!("| {name} | {:.1}{remark} | {passed} | {timing} |", text.len() as f64 / 1024.0);
     }
 }
 
@@ -58,35 +65,39 @@ fn translation(name: &str) -> (Vec<u8>, &'static str) {
     (whole.stdout, " (too large)")
 }
 
-/// None for an interactive problem.
-fn largest_input(problem: &Problem, checkout: Option<&Path>) -> Option<PathBuf> {
-    let entries = |folder: &Path| {
-        fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
+fn gcc(level: &str, source: &Path) -> Program {
+    let program = measure::folder().join(format!("program{level}"));
+    let mut gcc = Command::new("gcc");
+    gcc.arg(level).arg(source).args(["-lm", "-o"]).arg(&program);
+    assert!(gcc.status().expect("gcc").success());
+    Program::at(level, program)
+}
+
+/// Has the official checker accept `program` on every test, and gives the input that took longest.
+fn pass_all(official: &library::Problem, program: &Program) -> Option<PathBuf> {
+    let pass = |test: String| {
+        let measure = program.run(&official.input(&test));
+        official.check(&test, &measure).unwrap();
+        (measure.cpu, official.input(&test))
     };
-    let official = checkout.zip(problem.name.strip_prefix("lc_")).and_then(|(checkout, name)| {
-        entries(checkout).map(|category| category.join(name).join("in")).find(|path| path.is_dir())
-    });
+    official.tests().into_iter().map(pass).max().map(|(_, input)| input)
+}
+
+/// None for an interactive problem.
+fn largest_sample(problem: &Problem) -> Option<PathBuf> {
     let mut places =
-        problem.path.ancestors().map(|folder| folder.join("samples").join(&problem.name));
+        problem.path.ancestors().map(|above| above.join("samples").join(&problem.name));
     let samples = places.find(|folder| folder.is_dir()).expect("samples");
     if samples.join("interactor.rs").exists() {
         return None;
     }
-    let files = entries(&official.unwrap_or(samples));
+    let files = fs::read_dir(samples).unwrap().map(|entry| entry.unwrap().path());
     let inputs = files.filter(|file| file.extension().is_some_and(|end| end == "in"));
     inputs.max_by_key(|file| (file.metadata().unwrap().len(), file.clone()))
 }
 
-fn timing(name: &str, text: &[u8], input: &Path) -> String {
-    let source = measure::write("program.c", text);
-    let [optimised, plain] = ["-O2", "-O0"].map(|level| {
-        let program = measure::folder().join(format!("program{level}"));
-        let mut gcc = Command::new("gcc");
-        gcc.arg(level).arg(&source).args(["-lm", "-o"]).arg(&program);
-        assert!(gcc.status().expect("gcc").success());
-        Program::at(level, program)
-    });
-    let programs = [&Program::problem(name), &optimised, &plain];
+/// The table's cells for the native program, the optimised C and the plain C.
+fn timing(programs: [&Program; 3], input: &Path) -> String {
     let mut measures = measure::interleave(&programs, input, ROUNDS);
     if measures[0].milliseconds() < SHORT_MILLISECONDS {
         measures = measure::interleave(&programs, input, MORE_ROUNDS);

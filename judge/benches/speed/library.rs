@@ -23,7 +23,7 @@ const BUDGET: Duration = Duration::from_millis(2500);
 const MOST_ROUNDS: usize = 15;
 
 /// A problem as `generate.py` leaves it.
-struct Problem {
+pub struct Problem {
     name: String,
     folder: PathBuf,
 }
@@ -125,7 +125,7 @@ fn judge_all(problems: &[Problem]) -> Vec<Judged> {
 
 impl Problem {
     /// The problem directly in `checkout`, or in one of its categories.
-    fn find(checkout: &Path, name: String) -> Problem {
+    pub fn find(checkout: &Path, name: String) -> Problem {
         let parents = entries(checkout).into_iter().chain([checkout.to_owned()]);
         match parents.map(|parent| parent.join(&name)).find(|folder| folder.join("out").is_dir()) {
             Some(folder) => Problem { name, folder },
@@ -137,11 +137,11 @@ impl Problem {
         format!("lc_{}", self.name)
     }
 
-    fn input(&self, test: &str) -> PathBuf {
+    pub fn input(&self, test: &str) -> PathBuf {
         self.folder.join(format!("in/{test}.in"))
     }
 
-    fn tests(&self) -> Vec<String> {
+    pub fn tests(&self) -> Vec<String> {
         let files = entries(&self.folder.join("in"));
         let names = files.iter().filter_map(|file| file.file_name()?.to_str()?.strip_suffix(".in"));
         names.map(String::from).collect()
@@ -164,7 +164,7 @@ impl Problem {
     }
 
     /// The official checker's verdict.
-    fn check(&self, test: &str, measure: &Measure) -> Result<(), String> {
+    pub fn check(&self, test: &str, measure: &Measure) -> Result<(), String> {
         let checker = self.folder.join(format!("checker{EXE_SUFFIX}"));
         let verdict = Command::new(&checker)
             .arg(self.input(test))
