@@ -1,4 +1,4 @@
-//! The benchmarks: `cargo bench --bench speed -- NAME [ARGUMENT...]`.
+//! The benchmarks: `cargo bench -p goishi-judge --bench speed -- NAME [ARGUMENT...]`.
 //!
 //! Each prints ratios to a peer or a baseline measured in the same run.
 
