@@ -109,8 +109,7 @@ fn for_new_project(mut manifest: Document, is_shipped: impl Fn(&str) -> bool) ->
                 ["bin" | "test" | "bench" | "example", _] => {
                     toml::string_in(&part.text, "path").is_some_and(|path| is_shipped(&path))
                 }
-                // With two default members, `cargo add` cannot tell which package is meant.
-                ["workspace", "default-members"] | ["package", "exclude"] => false,
+                ["package", "exclude"] => false,
                 _ => true,
             }
         });
