@@ -7,11 +7,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::bundle::Project;
+use crate::cache::Lock;
 use crate::error::{Context, Result, Shown, fail};
 use crate::files::{self, stays_inside};
 use crate::layout::archive_folder;
 use crate::state;
-use crate::submit::Lock;
 
 /// A line for each rename under way: the two paths from the project's root, with a tab between.
 const JOURNAL: &str = "moving";

@@ -5,6 +5,7 @@
 //! that is damaged or outdated reads as absent, so its owner makes it again and the cache heals.
 
 mod inputs;
+mod lock;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use std::time::SystemTime;
 use std::{env, fs, io};
 
 pub use inputs::{Inputs, stamp, stamp_of_file};
+pub use lock::Lock;
 
 /// A folder of entries.
 #[derive(Clone, Debug)]

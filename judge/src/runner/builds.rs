@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::{Limits, Scratch, capture};
-use crate::cache::{Cache, Inputs};
+use crate::cache::{Cache, Inputs, Lock};
 use crate::error::{Context, Result, fail};
 use crate::os::Exit;
 
@@ -39,10 +39,15 @@ pub fn cached_build(
         Ok(made) => made,
         fault => return Ok(fault),
     };
-    fs::create_dir_all(&folder).at(&folder)?;
-    forget_old_builds(&folder);
-    fs::rename(&made, &kept).at(&kept)?;
-    entries.put(&key, &Inputs::of([kept.clone()]), &[]);
+    // Another process may have made the same build meanwhile, and be using it.
+    let lock = cache.join("bin").join(format!("{name}.lock"));
+    let _lock = Lock::take(lock.clone()).at(&lock)?;
+    if entries.get(&key).is_none() {
+        fs::create_dir_all(&folder).at(&folder)?;
+        forget_old_builds(&folder);
+        fs::rename(&made, &kept).at(&kept)?;
+        entries.put(&key, &Inputs::of([kept.clone()]), &[]);
+    }
     Ok(Ok(kept))
 }
 
@@ -78,5 +83,25 @@ fn forget_old_builds(folder: &Path) {
     // Each is a file and its entry.
     for (_, path) in builds.iter().rev().skip(2 * (BUILDS_KEPT - 1)) {
         let _ = fs::remove_file(path);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_that_finishes_second_leaves_the_first_in_place() {
+        let cache = Scratch::new(&std::env::temp_dir()).unwrap();
+        let write = |scratch: &Scratch, text: &str| {
+            let path = scratch.path().join("made");
+            fs::write(&path, text).unwrap();
+            Ok(Ok(path))
+        };
+        let built = cached_build(cache.path(), "a", "1", |slow| {
+            cached_build(cache.path(), "a", "1", |quick| write(quick, "first")).unwrap().unwrap();
+            write(slow, "second")
+        });
+        assert_eq!(fs::read_to_string(built.unwrap().unwrap()).unwrap(), "first");
     }
 }

@@ -9,7 +9,6 @@
 //! so it is removed whenever that record no longer holds.
 
 mod choices;
-mod lock;
 mod record;
 mod refresh;
 
@@ -19,10 +18,9 @@ use std::time::SystemTime;
 use std::{fs, io};
 
 use crate::bundle::Problem;
-use crate::cache::{Cache, Inputs, write_whole};
+use crate::cache::{Cache, Inputs, Lock, write_whole};
 use crate::facts::Flags;
 use choices::Choices;
-pub use lock::Lock;
 use record::{Checker, Record};
 pub use refresh::Refreshed;
 

@@ -1,5 +1,5 @@
-//! Lets one process at a time change the submissions: an editor's `cargo check` and a command
-//! run side by side after every save.
+//! Lets one process at a time change a set of files: an editor's `cargo check` and a command run
+//! side by side after every save.
 
 use std::fs;
 use std::io::{self, ErrorKind};
