@@ -15,6 +15,12 @@ const ROUNDS: usize = 9;
 const PROBLEM: &str = "src/bin/many_aplusb.rs";
 const TEST: &[&str] = &["judge", "test", "many_aplusb"];
 
+const FAULTS: [(&str, &str); 3] = [
+    ("a type error", "let _ = 1u64 + 1usize;"),
+    ("an unknown variable", "let _ = unknown;"),
+    ("an unknown function", "unknown();"),
+];
+
 /// How many problems the editor has to check.
 const HEAP: usize = 150;
 
@@ -44,7 +50,7 @@ pub fn run(arguments: &[String]) {
         one.cargo(TEST, true)
     });
     row("the same with nothing changed", ROUNDS, &|one| one.cargo(TEST, true));
-    for (fault, code) in [("a type error", "let _: u8 = ();"), ("an unknown name", "unknown();")] {
+    for (fault, code) in FAULTS {
         row(&format!("from a save to {fault}"), ROUNDS, &|one| {
             one.save(&format!("fn fault() {{ {code} }}"));
             one.cargo(TEST, false)

@@ -3,16 +3,13 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::own_errors::are_its_own;
 use super::{Event, Session, locate};
 use crate::bundle::Bundle;
 use crate::cache::Inputs;
 use crate::error::Result;
 use crate::recipe::{Made, Recipe};
 use crate::runner::{Job, Program};
-
-/// The compiler's errors about ownership and plain mismatches, which no pruned item would mend.
-const ERRORS_OF_ITS_OWN: [&str; 10] =
-    ["E0308", "E0381", "E0382", "E0384", "E0499", "E0502", "E0505", "E0506", "E0596", "E0597"];
 
 /// A compiled bundle.
 pub struct Built {
@@ -105,13 +102,4 @@ impl Session<'_> {
             Err(messages) => Err(locate::diagnostics(&messages, &bundle)),
         })
     }
-}
-
-/// Whether every error in the compiler's `messages` would be there with the whole library too.
-/// Compiling that takes longer than all the rest.
-fn are_its_own(messages: &str) -> bool {
-    let errors = messages.lines().filter_map(|line| line.strip_prefix("error"));
-    let mut errors = errors.filter(|rest| !rest.starts_with(": aborting")).peekable();
-    errors.peek().is_some()
-        && errors.all(|rest| rest.get(1..6).is_some_and(|code| ERRORS_OF_ITS_OWN.contains(&code)))
 }

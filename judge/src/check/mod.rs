@@ -4,6 +4,7 @@ mod build;
 mod cases;
 mod helpers;
 mod locate;
+mod own_errors;
 mod pitfalls;
 mod scores;
 mod session;
