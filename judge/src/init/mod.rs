@@ -17,7 +17,8 @@ pub use upgrade::Upgrade;
 
 use crate::error::{Result, Shown, fail};
 use crate::files;
-use record::{RECORD, Record};
+use record::Record;
+use shipped::RECORD;
 
 /// Writes a project in `dir`, or nothing if that would replace a file.
 pub fn init(dir: &Path) -> Result<()> {

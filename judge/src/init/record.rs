@@ -8,12 +8,9 @@ use std::fmt;
 use std::path::Path;
 
 use super::merge::Document;
-use super::shipped::{Files, Owner};
+use super::shipped::{Files, Owner, RECORD};
 use crate::error::{Context, Result, Shown, fail};
 use crate::files;
-
-/// The record's path from a project's root.
-pub const RECORD: &str = ".goishi/record";
 
 /// The first release wrote no record. This is the one that its projects would have had.
 const FIRST_RELEASE: &str = include_str!("first-release.record");

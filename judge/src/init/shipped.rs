@@ -5,7 +5,6 @@ use std::env;
 use std::path::Path;
 
 use super::merge::{Document, toml};
-use super::record::RECORD;
 use super::sources;
 use crate::error::{Context, Result, fail};
 use crate::scaffold::template::{self, OWN_FOLDER, SINGLE};
@@ -14,6 +13,9 @@ const PACKED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs")
 
 /// The name of the problem that a new project has.
 pub const FIRST_PROBLEM: &str = "a_plus_b";
+
+/// Where a project records what we wrote in it.
+pub const RECORD: &str = ".goishi/record";
 
 /// The root of the library.
 pub const LIBRARY: &str = "src/lib.rs";

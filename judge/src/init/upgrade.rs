@@ -9,8 +9,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::merge::Document;
-use super::record::{RECORD, Record, fingerprint};
-use super::shipped::{self, Files, LIBRARY, OWN_MODULE, Owner};
+use super::record::{Record, fingerprint};
+use super::shipped::{self, Files, LIBRARY, OWN_MODULE, Owner, RECORD};
 use super::{clash, in_the_way};
 use crate::error::{Context, Result, Shown, fail};
 use crate::files;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::numeric::Numeric;
+pub use super::numeric::Type;
 
 /// An index into a function's locals, of which the parameters are the first.
 pub type Local = usize;
@@ -12,22 +13,6 @@ pub type Label = usize;
 pub type FunctionId = usize;
 /// An index into the module's symbols.
 pub type SymbolId = usize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Type {
-    I32,
-    I64,
-    F32,
-    F64,
-}
-
-impl Type {
-    pub const ALL: [Type; 4] = [Type::I32, Type::I64, Type::F32, Type::F64];
-
-    pub fn bytes(self) -> u32 {
-        if matches!(self, Type::I32 | Type::F32) { 4 } else { 8 }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Signature {

@@ -1,6 +1,20 @@
 //! The numeric instructions: their types, and the form that each takes in C.
 
-use super::ir::Type::{self, F32, F64, I32, I64};
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Type {
+    I32,
+    I64,
+    F32,
+    F64,
+}
+
+impl Type {
+    pub const ALL: [Type; 4] = [Type::I32, Type::I64, Type::F32, Type::F64];
+
+    pub fn bytes(self) -> u32 {
+        if matches!(self, Type::I32 | Type::F32) { 4 } else { 8 }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Numeric {
@@ -33,6 +47,7 @@ pub enum Form {
 
 use Form::{Call, Convert, ExtendSign, IsZero, Negate, Operator};
 use Sign::{Signed, Unsigned};
+use Type::{F32, F64, I32, I64};
 
 const INTEGER_COMPARISONS: [Form; 10] = [
     Operator("==", Unsigned),
