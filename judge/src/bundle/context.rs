@@ -201,17 +201,25 @@ impl Context<'_> {
         let name = &self.package.name;
         let user = self.gateway.filter(|gateway| gateway.id != self.package.id);
         let user = user.map_or(String::new(), |user| format!(", a dependency of `{}`,", user.name));
-        let may_have = |gateway: &&Package| match self.judge_crates {
-            Some(crates) => crates.iter().any(|offered| offered.name == gateway.name),
-            None => true,
-        };
-        let gateway = self.gateway.filter(|gateway| gateway.is_published()).filter(may_have);
-        let way_out = gateway.map_or(String::new(), |gateway| {
-            format!(", or pass `--extern {}` if the judge provides that", gateway.name)
-        });
+        let way_out = self.way_out().map_or(String::new(), |advice| format!(", or {advice}"));
         Error::new(format!(
             "`{name}`{user} {what}, which cannot be inlined: do without it{way_out}"
         ))
+    }
+
+    /// How to leave this crate to the judge, if that may have it.
+    fn way_out(&self) -> Option<String> {
+        let gateway = self.gateway.filter(|gateway| gateway.is_published())?;
+        let pass = format!("pass `--extern {}`", gateway.name);
+        let Some(crates) = self.judge_crates else {
+            return Some(format!("{pass} if the judge provides that"));
+        };
+        let offered = crates.iter().find(|offered| offered.name == gateway.name)?;
+        if !offered.clashes_with(gateway) {
+            return Some(pass);
+        }
+        let add = offered.add_command();
+        Some(format!("take the judge's version with {add}, and {pass} unless `judge-crates` is on"))
     }
 
     /// Reads a file, which becomes an input of the bundle.

@@ -26,7 +26,7 @@ mod uses;
 
 use std::path::{Path, PathBuf};
 
-use cargo::{Graph, Scripts};
+use cargo::{Graph, Package, Scripts};
 pub(crate) use cargo::{JudgeCrate, NESTED, usual_target_dirs};
 pub use cargo::{Problem, Project};
 use crates::Crates;
@@ -81,7 +81,8 @@ pub struct Bundle {
     pub inputs: Vec<PathBuf>,
     /// The bytes that the solution and each library module take when readable, largest first.
     pub parts: Vec<(String, usize)>,
-    /// Each place where it may not behave as Cargo's build does, as `file:line: cause`.
+    /// Each place where it may not behave as Cargo's build does, as `file:line: cause`, and each
+    /// crate that it leaves to a judge with another version.
     pub warnings: Vec<String>,
     /// Its files as they were when read, the missing ones too, and its variables.
     pub(crate) stamps: Inputs,
@@ -178,7 +179,7 @@ fn assemble(
     let tree = crates.uses.tree();
     let solution = used[used.len() - 1];
     let mut printed = print::print(tree, solution, kept, layout);
-    let warnings = migrate::migrate(crates, &mut printed, solution)?;
+    let mut warnings = migrate::migrate(crates, &mut printed, solution)?;
     let mut text = printed.text;
     let files = text.files();
     if crates.plan.options.minify {
@@ -197,12 +198,14 @@ fn assemble(
         }
     }
     text.push_generated(&notices.comment());
+    let externs = crates.left_to_judge(&text);
+    warnings.extend(externs.iter().filter_map(|package| version_warning(crates.plan, package)));
     Ok(Bundle {
         text: text.to_string(),
         edition: own.bundle_edition,
         inputs: Vec::new(),
         stamps: Inputs::default(),
-        externs: crates.left_to_judge(&text).iter().map(|package| package.id.clone()).collect(),
+        externs: externs.iter().map(|package| package.id.clone()).collect(),
         full_size: None,
         own_files: own.inputs.borrow().found().cloned().collect(),
         parts: printed.parts,
@@ -210,4 +213,16 @@ fn assemble(
         volatile: used.iter().any(|&krate| tree.crates[krate].context.volatile.get()),
         origins: text,
     })
+}
+
+/// A warning if the judge's version of `package`, which is left to it, is not the one tested here.
+fn version_warning(plan: &Plan, package: &Package) -> Option<String> {
+    let offered = plan.judge_crates?.iter().find(|offered| offered.clashes_with(package))?;
+    Some(format!(
+        "the judge has `{}` {}, not your {}, and may not compile this; {} takes its version",
+        offered.name,
+        offered.version,
+        package.version,
+        offered.add_command()
+    ))
 }

@@ -117,3 +117,21 @@ fn a_refusal_offers_only_what_the_judge_may_have() {
         assert_eq!(messages.contains("--extern"), is_offered, "{messages}");
     }
 }
+
+#[test]
+#[ignore = "downloads crates"]
+fn a_version_that_the_judge_lacks_is_named() {
+    let workspace = Workspace::new();
+    workspace.write("sol/src/main.rs", "fn main() { rand::random::<u8>(); }");
+    for (version, clashes) in [("0.8", true), ("0.9", false)] {
+        let dependency = format!("[dependencies]\nrand = \"{version}\"\n");
+        workspace.write("sol/Cargo.toml", package("sol", "2021") + &dependency);
+        let refusal = messages(&workspace, &["bundle", "--judge=atcoder"]);
+        assert!(refusal.contains("pass `--extern rand`"), "{refusal}");
+        let bundled = messages(&workspace, &["bundle", "--judge=atcoder", "--extern=rand"]);
+        assert!(bundled.contains("fn main()"), "{bundled}");
+        for text in [refusal, bundled] {
+            assert_eq!(text.contains("`cargo add rand@0.9.2`"), clashes, "{text}");
+        }
+    }
+}

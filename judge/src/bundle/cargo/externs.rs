@@ -23,6 +23,18 @@ fn series(version: &str) -> Vec<&str> {
     numbers
 }
 
+impl JudgeCrate {
+    /// Whether a program for `package` may fail to compile on this, another version of it.
+    pub fn clashes_with(&self, package: &Package) -> bool {
+        package.name == self.name && series(&package.version) != series(self.version)
+    }
+
+    /// The command that makes a project depend on this version.
+    pub fn add_command(&self) -> String {
+        format!("`cargo add {}@{}`", self.name, self.version)
+    }
+}
+
 impl Graph {
     /// The package that `--extern name` means: a direct dependency if there is one.
     pub fn provided(&self, name: &str) -> Result<usize> {
