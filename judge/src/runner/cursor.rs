@@ -36,7 +36,7 @@ impl<R: Read> Cursor<R> {
         let start = self.at;
         loop {
             let chunk = self.buffer()?;
-            let count = chunk.iter().take_while(|&&byte| wanted(byte)).count();
+            let count = length_before(chunk, &|byte| !wanted(byte));
             let done = count < chunk.len() || count == 0;
             self.advance(count);
             if done {
@@ -57,7 +57,7 @@ impl<R: Read> Cursor<R> {
         loop {
             let chunk = self.buffer()?;
             let room = PIECE - piece.len();
-            let count = chunk.iter().take(room).take_while(|&&byte| !is_end(byte)).count();
+            let count = length_before(&chunk[..room.min(chunk.len())], &is_end);
             piece.extend_from_slice(&chunk[..count]);
             let done = count < chunk.len() || count == 0;
             self.advance(count);
@@ -66,4 +66,14 @@ impl<R: Read> Cursor<R> {
             }
         }
     }
+}
+
+/// How many of `bytes` come before the first that `is_end`. `cargo judge` is not optimised, and
+/// there an iterator would make a comparison take over twice as long.
+fn length_before(bytes: &[u8], is_end: &impl Fn(u8) -> bool) -> usize {
+    let mut count = 0;
+    while count < bytes.len() && !is_end(bytes[count]) {
+        count += 1;
+    }
+    count
 }
