@@ -215,7 +215,7 @@ impl Context<'_> {
             return Some(format!("{pass} if the judge provides that"));
         };
         let offered = crates.iter().find(|offered| offered.name == gateway.name)?;
-        if !offered.clashes_with(gateway) {
+        if offered.matches(gateway) {
             return Some(pass);
         }
         let add = offered.add_command();

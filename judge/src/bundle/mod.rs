@@ -217,7 +217,10 @@ fn assemble(
 
 /// A warning if the judge's version of `package`, which is left to it, is not the one tested here.
 fn version_warning(plan: &Plan, package: &Package) -> Option<String> {
-    let offered = plan.judge_crates?.iter().find(|offered| offered.clashes_with(package))?;
+    let offered = plan.judge_crates?.iter().find(|offered| offered.name == package.name)?;
+    if offered.matches(package) {
+        return None;
+    }
     Some(format!(
         "the judge has `{}` {}, not your {}, and may not compile this; {} takes its version",
         offered.name,

@@ -24,9 +24,9 @@ fn series(version: &str) -> Vec<&str> {
 }
 
 impl JudgeCrate {
-    /// Whether a program for `package` may fail to compile on this, another version of it.
-    pub fn clashes_with(&self, package: &Package) -> bool {
-        package.name == self.name && series(&package.version) != series(self.version)
+    /// Whether `package` is this crate, at a version that Cargo counts as compatible.
+    pub fn matches(&self, package: &Package) -> bool {
+        package.name == self.name && series(&package.version) == series(self.version)
     }
 
     /// The command that makes a project depend on this version.
@@ -54,12 +54,8 @@ impl Graph {
         let mut asked = declared
             .filter(|one| one["kind"] == Json::Null && text(one, "name") == offered.name)
             .flat_map(|one| strings(&one["features"]));
-        let matches = |package: &Package| {
-            package.built
-                && package.name == offered.name
-                && series(&package.version) == series(offered.version)
-                && package.is_published()
-        };
+        let matches =
+            |package: &Package| package.built && offered.matches(package) && package.is_published();
         let position = self.packages.iter().position(matches)?;
         let defaults = &self.packages[position].metadata["features"]["default"];
         let known = |feature: &str| {
