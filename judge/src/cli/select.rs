@@ -76,16 +76,18 @@ fn meaning(project: &Project, word: &str) -> Result<Meaning> {
         return Ok(Meaning::Contest(contest));
     }
     let begins = |problem: &Problem| !word.is_empty() && problem.name.starts_with(word);
+    let letter = crate::contest::letter(word);
     let guesses = [
         having(&project.problems, begins),
         having(&archived, |problem| stem(project, problem) == word),
-        having(&archived, begins),
+        // Whoever types a letter that the round lacks must not be handed an old problem to paste.
+        having(&archived, |problem| letter.is_none() && begins(problem)),
     ];
     if let Some(found) = guesses.into_iter().find(|found| !found.is_empty()) {
         return Ok(Meaning::Candidates(found));
     }
     // Every letter is a slip for every other, so a guess would only mislead.
-    if let Some(letter) = crate::contest::letter(word) {
+    if let Some(letter) = letter {
         let letter = letter.to_uppercase();
         match current::get(project)? {
             Some(round) => fail!("unknown problem `{word}`: {} has no {letter}", round.name),

@@ -61,6 +61,14 @@ fn an_archived_contest_still_works_and_comes_back_whole() {
 }
 
 #[test]
+fn a_letter_is_no_prefix_of_an_archived_problem() {
+    let project = season();
+    project.write("src/bin/dp_table.rs", SUM).run(&["archive", "dp_table"]).exits(0);
+    project.run(&["bundle", "d"]).exits(2).says("second has no D");
+    assert!(project.run(&["bundle", "dp"]).exits(0).stdout.ends_with(SUM));
+}
+
+#[test]
 fn namesakes_stay_apart() {
     let project = Fixture::new();
     for number in ["1", "2", "3"] {
