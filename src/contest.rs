@@ -22,8 +22,6 @@ pub use crate::everyday::deadline::Deadline;
 pub use crate::everyday::grid::Grid;
 pub use crate::everyday::slices::Slices;
 pub use crate::io::for_contest::{ByteStr, Bytes, OrElse, Usize1, YESNO, YesNo};
-pub use crate::numbers::elimination::LinearAlgebra;
-pub use crate::structures::hash::NewTable;
 
 #[doc(inline)]
 pub use crate::{

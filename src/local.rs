@@ -4,7 +4,7 @@
 /// `cargo judge test --debug`. A submission holds nothing of it, not even its arguments' effects.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let (n, a) = (2, vec![3, 1]);
 /// debug!(n, a); // src/bin/a.rs:2: n = 2, a = [3, 1]
 /// debug!("after sorting", a[0] + n);

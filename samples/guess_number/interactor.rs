@@ -1,5 +1,5 @@
 //! A case is N and the secret.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     run_interactor(|input, solution| {

@@ -1,5 +1,5 @@
 //! Tries every pair.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();

@@ -1,5 +1,5 @@
 //! Accepts any two positions with the right sum.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     run_checker(|input, output, answer| {

@@ -1,5 +1,5 @@
 //! Small values, so that equal ones and several right pairs come up.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let (mut rng, size) = Rng::from_args();

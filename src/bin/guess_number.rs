@@ -3,7 +3,7 @@
 //!
 //! Interactive. Read N, at most 10^9, and find a secret from 1 to N in 30 guesses. Each guess is
 //! answered with `higher`, `lower` or `correct` by samples/guess_number/interactor.rs.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();

@@ -1,7 +1,7 @@
 //! url: https://judge.yosupo.jp/problem/many_aplusb
 //! time-limit: 5s
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();

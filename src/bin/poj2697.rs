@@ -3,7 +3,7 @@
 //! White and black take turns to slide a stone across a 4x4 board until something stops it.
 //! Find the fewest moves from one board to another.
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 #[cfg(not(submission))]
 #[path = "local/poj2697.rs"]

@@ -10,7 +10,7 @@
 //!         6              14
 //! ```
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 #[cfg(not(submission))]
 #[path = "local/stone_swap.rs"]

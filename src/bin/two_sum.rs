@@ -4,7 +4,7 @@
 //! Given N, X and N numbers, print two different positions, from 1, whose numbers add up to X, or
 //! IMPOSSIBLE. Any pair will do, so samples/two_sum has a checker; it also has a generator and a
 //! brute force for `cargo judge stress two_sum`.
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();

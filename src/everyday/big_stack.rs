@@ -3,7 +3,7 @@
 /// or see [`big_stack!`](crate::contest::big_stack). Panics if the system refuses such a stack.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// fn depth(n: u32) -> u32 {
 ///     if n == 0 { 0 } else { depth(n - 1) + 1 }
 /// }

@@ -6,7 +6,7 @@ use std::ops::{Bound, RangeBounds};
 /// the whole type.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(first_true(0..1000i64, |x| x * x >= 50), Some(8));
 /// assert_eq!(first_true(0..5, |x| x > 9), None);
 /// ```
@@ -21,7 +21,7 @@ pub fn first_true<T: Integer>(
 /// must stay false for greater ones. Otherwise as [`first_true`].
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(last_true(0..=1000u64, |x| x * x <= 50), Some(7));
 /// ```
 pub fn last_true<T: Integer>(
@@ -72,7 +72,7 @@ fn narrow<T: Integer>(
 /// own size, and never over 164.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let root = bisect(0.0, 2.0, |x| x * x <= 2.0);
 /// assert!((root - 2f64.sqrt()).abs() < 1e-15);
 /// ```

@@ -3,7 +3,7 @@
 /// nothing.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut cost = vec![0, 9];
 /// assert!(chmin!(cost[1], cost[0] + 4));
 /// assert_eq!(cost, [0, 4]);
@@ -23,7 +23,7 @@ macro_rules! chmin {
 /// Raises a place to a value if that is greater, on the terms of [`chmin!`].
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut best = 1.5;
 /// chmax!(best, 2.5);
 /// assert_eq!(best, 2.5);

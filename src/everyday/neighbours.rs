@@ -4,7 +4,7 @@ type Cell = (usize, usize);
 /// Both are (row, column). O(1). Panics if `cell` lies outside.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(neighbours4((0, 1), (2, 2)).collect::<Vec<_>>(), [(0, 0), (1, 1)]);
 /// ```
 #[track_caller]
@@ -15,7 +15,7 @@ pub fn neighbours4(cell: Cell, size: Cell) -> impl Iterator<Item = Cell> {
 /// As [`neighbours4`], with the diagonal ones too, in reading order.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(neighbours8((0, 1), (3, 3)).count(), 5);
 /// ```
 #[track_caller]

@@ -2,7 +2,7 @@
 /// and returns false. Equal items are not told apart. O(n).
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut items = [1, 2, 2];
 /// let mut seen = vec![items];
 /// while next_permutation(&mut items) {

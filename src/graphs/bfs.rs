@@ -7,7 +7,7 @@ impl<W: Copy> Graph<W> {
     /// The paths of fewest edges from `source`, in O(n + m). Panics if `source` is no vertex.
     ///
     /// ```
-    /// # use goishi::prelude::*;
+    /// # use goishi::contest::*;
     /// let paths = Graph::undirected(4, &[(0, 1), (1, 2)]).bfs(2);
     /// assert_eq!((paths.dist(0), paths.dist(3)), (Some(2), None));
     /// ```

@@ -11,7 +11,7 @@ impl<W: Weight> Graph<W> {
     /// fit the type of the weights.
     ///
     /// ```
-    /// # use goishi::prelude::*;
+    /// # use goishi::contest::*;
     /// let paths = Graph::directed(3, &[(0, 2, 9), (0, 1, 3), (1, 2, 4u64)]).dijkstra(0);
     /// assert_eq!(paths.dist(2), Some(7));
     /// assert_eq!(paths.path(2), Some(vec![0, 1, 2]));

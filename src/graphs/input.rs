@@ -5,7 +5,7 @@ impl Io {
     /// is 0: for input that counts from 0, use [`read_vec`](Self::read_vec).
     ///
     /// ```
-    /// # use goishi::prelude::*;
+    /// # use goishi::contest::*;
     /// let mut io = Io::from_reader("1 2  2 3  3 1 50".as_bytes());
     /// assert_eq!(io.read_edges(2), [(0, 1), (1, 2)]);
     /// assert_eq!(io.read_weighted_edges::<u64>(1), [(2, 0, 50)]);

@@ -4,7 +4,7 @@ use super::graph::{Graph, check_size, check_vertex};
 /// vertex panics unless the tree has it.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let tree = Lca::new(&Graph::undirected(4, &[(0, 1), (1, 2), (1, 3)]), 0);
 /// assert_eq!(tree.lca(2, 3), 1);
 /// assert_eq!(Lca::from_parents(&[0, 1, 1]).lca(2, 3), 1);

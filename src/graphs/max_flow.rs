@@ -7,7 +7,7 @@ use crate::numbers::Integer;
 /// network has it.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut network = MfGraph::<i64>::new(3);
 /// let first = network.add_edge(0, 1, 5);
 /// network.add_edge(1, 2, 3);

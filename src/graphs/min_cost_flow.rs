@@ -8,7 +8,7 @@ use crate::numbers::Integer;
 /// has it.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut network = MinCostFlowGraph::<i64>::new(2);
 /// network.add_edge(0, 1, 2, 10);
 /// network.add_edge(0, 1, 1, -3);

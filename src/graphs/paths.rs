@@ -7,7 +7,7 @@ const UNREACHED: u32 = u32::MAX;
 /// it.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let tree = Graph::undirected(4, &[(0, 1), (1, 2), (1, 3)]).bfs(0);
 /// let mut size = [1; 4];
 /// for &v in tree.order().iter().rev() {

@@ -8,7 +8,7 @@ impl<W: Copy> Graph<W> {
     /// one. Within a component the order is arbitrary. O(n + m).
     ///
     /// ```
-    /// # use goishi::prelude::*;
+    /// # use goishi::contest::*;
     /// let graph = Graph::directed(3, &[(0, 1), (1, 0), (2, 1)]);
     /// assert_eq!(graph.scc(), [vec![2], vec![0, 1]]);
     /// assert_eq!(graph.scc_ids(), (2, vec![1, 1, 0]));
@@ -104,7 +104,7 @@ struct Visit {
 /// Gathers directed edges one at a time for [`Graph::scc`].
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut graph = SccGraph::new(2);
 /// graph.add_edge(1, 0);
 /// assert_eq!(graph.scc(), [[1], [0]]);

@@ -21,7 +21,7 @@ pub struct SpanningTree<W> {
 /// Panics if an end is not below `n`, a weight is NaN, or the running total overflows.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let tree = minimum_spanning_tree(3, &[(0, 1, 5), (1, 2, 1), (0, 2, 2)]);
 /// assert_eq!((tree.weight, tree.edges, tree.is_connected), (3, vec![1, 2], true));
 /// ```

@@ -5,7 +5,7 @@ impl<W: Copy> Graph<W> {
     /// O(n + m).
     ///
     /// ```
-    /// # use goishi::prelude::*;
+    /// # use goishi::contest::*;
     /// assert_eq!(Graph::directed(3, &[(2, 0), (0, 1)]).topological_order(), Some(vec![2, 0, 1]));
     /// assert_eq!(Graph::directed(2, &[(0, 1), (1, 0)]).topological_order(), None);
     /// ```

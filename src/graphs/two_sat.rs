@@ -4,7 +4,7 @@ use super::scc::tarjan;
 /// Decides whether `n` booleans can satisfy a list of clauses of two terms each.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut sat = TwoSat::new(2);
 /// sat.add_clause(0, true, 1, true);
 /// sat.add_clause(0, false, 0, false);

@@ -6,7 +6,7 @@ use crate::numbers::Integer;
 /// zero.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(Graph::directed(2, &[(0, 1, 0.5)]).dijkstra(0).dist(1), Some(0.5));
 /// ```
 pub trait Weight: Copy + Debug + Default + PartialOrd {

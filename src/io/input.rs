@@ -23,7 +23,7 @@ const CHUNK: usize = 120 << 10;
 /// the wanted type and its line and column.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut io = Io::from_reader("3 abc\n10 20 30".as_bytes()); // In a problem: `Io::new()`.
 /// let (n, word): (usize, String) = io.read();
 /// let values: Vec<i64> = io.read_vec(n);

@@ -104,7 +104,7 @@ impl Io {
 /// slices and vectors of these, with a space between their items.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// struct Point(i64, i64);
 /// impl Printable for Point {
 ///     fn print_to(&self, out: &mut Printer) {

@@ -24,7 +24,7 @@ const FAILED: i32 = 3;
 /// has read all of it.
 ///
 /// ```no_run
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// run_checker(|input, output, _answer| {
 ///     let n: u32 = input.read();
 ///     let (a, b) = (output.read_in(1..n), output.read_in(1..n));
@@ -46,7 +46,7 @@ pub fn run_checker(check: impl FnOnce(&mut Tokens, &mut Tokens, &mut Tokens)) ->
 /// at once. The solution is accepted if `play` returns and the solution says no more.
 ///
 /// ```no_run
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// run_interactor(|input, solution| {
 ///     let n: u32 = input.read();
 ///     println!("{}", n);

@@ -11,7 +11,7 @@ use super::three_primes::{Split, exact_convolution};
 /// Panics if the result is longer than 2^25.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let a = [1, 1].map(ModInt998244353::new);
 /// assert_eq!(convolution(&a, &a), [1, 2, 1].map(ModInt998244353::new));
 /// ```
@@ -48,7 +48,7 @@ pub(super) fn cyclic_convolution<M: Modulus>(
 /// 2^88, where it may go unnoticed. Panics too if the result is longer than 2^25.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(convolution_i64(&[1, 2], &[1, -2]), [1, 0, -4]);
 /// ```
 #[track_caller]

@@ -5,7 +5,7 @@ use super::integer::Integer;
 /// Panics if it does not fit the type, as for `gcd(i64::MIN, 0)`.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(gcd(12, -18), 6);
 /// ```
 #[track_caller]
@@ -31,7 +31,7 @@ fn gcd_of_magnitudes(mut a: u128, mut b: u128) -> u128 {
 /// Panics if it does not fit the type.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(lcm(4, 6), 12);
 /// ```
 #[track_caller]
@@ -62,7 +62,7 @@ pub(super) fn gcd_and_inverse(x: i64, m: i64) -> (i64, i64) {
 /// Panics unless `m` is positive and coprime to `x`.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(inv_mod(3, 10), 7);
 /// ```
 #[track_caller]
@@ -79,7 +79,7 @@ pub fn inv_mod(x: i64, m: i64) -> i64 {
 /// Panics unless the lengths are equal, every modulus is positive and their lcm fits an `i64`.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(crt(&[2, 4], &[4, 6]), Some((10, 12)));
 /// assert_eq!(crt(&[1, 4], &[4, 6]), None);
 /// ```

@@ -6,7 +6,7 @@ use std::convert::TryFrom;
 /// Panics unless `n` is in `0..2^32`, `m` is in `1..2^32` and the sum fits an `i64`.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(floor_sum(4, 10, 6, 3), 0 + 0 + 1 + 2);
 /// ```
 #[track_caller]

@@ -5,7 +5,7 @@ use std::ops::{Add, AddAssign, Div, Mul, Sub, SubAssign};
 /// gain methods.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// fn is_negative<T: Integer>(x: T) -> bool {
 ///     x < T::ZERO
 /// }

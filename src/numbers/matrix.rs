@@ -17,7 +17,7 @@ use super::same_type::is_same;
 /// systems.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let fibonacci = Matrix::<ModInt1000000007>::from_rows(&[[1, 1], [1, 0]]);
 /// assert_eq!(fibonacci.pow(10)[0][1].val(), 55);
 /// assert_eq!(Matrix::<i64>::from_rows(&[[1, 2], [3, 4]]).apply(&[1, 1]), [3, 7]);

@@ -38,7 +38,7 @@ pub use self::binomials::Binomials;
 pub use self::convolution::{convolution, convolution_i64};
 pub use self::discrete_log::discrete_log;
 pub use self::divisors::{divisors, mobius, mobius_table, totient, totient_table};
-pub use self::elimination::{Field, Solutions};
+pub use self::elimination::{Field, LinearAlgebra, Solutions};
 pub use self::euclid::{crt, gcd, inv_mod, lcm};
 pub use self::floor_sum::floor_sum;
 pub use self::fraction::Fraction;

@@ -28,7 +28,7 @@ pub type ModInt = Modular<RuntimeModulus>;
 /// Division costs O(log modulus) and panics as [`inv`](Self::inv) does; `+`, `-` and `*` cost O(1).
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// type Mint = ModInt998244353;
 /// let half = 1 / Mint::new(2);
 /// assert_eq!(half.val(), 499122177);
@@ -115,7 +115,7 @@ impl Modular<RuntimeModulus> {
     /// meaningless. Panics if `modulus` is 0.
     ///
     /// ```
-    /// # use goishi::prelude::*;
+    /// # use goishi::contest::*;
     /// ModInt::set_modulus(10);
     /// assert_eq!(ModInt::new(7).pow(2).val(), 9);
     /// ```

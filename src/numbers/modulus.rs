@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 /// Where a [`Modular`](super::Modular) finds its modulus. Needed only as a bound:
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// fn square<M: Modulus>(x: Modular<M>) -> Modular<M> {
 ///     x * x
 /// }

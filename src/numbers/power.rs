@@ -26,7 +26,7 @@ pub(super) fn residue<T: Integer>(x: T, modulus: u64) -> u64 {
 /// Panics if `n` is negative or `m` is not in `1..=u64::MAX`.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(pow_mod(2, 10, 1000), 24);
 /// assert_eq!(pow_mod(-2, 3, 10), 2);
 /// ```

@@ -9,7 +9,7 @@ const NEXT_PRIME: u64 = 41;
 /// Whether `n` is prime: exact for every `u64`, in O(log n).
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert!(is_prime(998244353) && !is_prime(1));
 /// ```
 pub fn is_prime(n: u64) -> bool {

@@ -7,7 +7,7 @@ use super::sieve::tally;
 /// for the hardest `u64`. Panics if `n` is 0.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(factorize(360), [(2, 3), (3, 2), (5, 1)]);
 /// assert_eq!(factorize(1), []);
 /// ```

@@ -1,7 +1,7 @@
 /// The primes up to a limit, and the least prime factor of every number up to it.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let sieve = Sieve::new(12);
 /// assert_eq!(sieve.primes(), [2, 3, 5, 7, 11]);
 /// assert!(!sieve.is_prime(9));

@@ -8,7 +8,7 @@ impl Rng {
     /// than 2^64 numbers.
     ///
     /// ```
-    /// # use goishi::prelude::*;
+    /// # use goishi::contest::*;
     /// let x: i64 = Rng::new(1).range(-5..=5);
     /// assert!(x.abs() <= 5);
     /// ```

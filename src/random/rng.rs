@@ -1,7 +1,7 @@
 /// A small seeded generator (SplitMix64): one seed gives one sequence on every platform.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert!(Rng::new(7).below(6) < 6);
 /// ```
 #[derive(Clone, Debug)]

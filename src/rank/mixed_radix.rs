@@ -6,7 +6,7 @@ use std::convert::{TryFrom, TryInto};
 /// The digits may be of any integer type; a small one keeps a search's states small.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let times = MixedRadix::<u8, 3>::new([24, 60, 60]);
 /// assert_eq!((times.count(), times.rank(&[1, 0, 5]), times.unrank(61)), (86400, 3605, [0, 1, 1]));
 /// ```

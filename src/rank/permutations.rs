@@ -8,7 +8,7 @@ use super::{Ranking, members, times};
 /// Ranking is O(K), by table for up to 16 items. Unranking is O(K n).
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(Permutations::new(3).rank(&[1, 2, 0]), 3);
 /// let podiums = Permutations::<3>::new(8);
 /// assert_eq!((podiums.count(), podiums.unrank(335)), (8 * 7 * 6, [7, 6, 5]));

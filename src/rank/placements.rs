@@ -8,7 +8,7 @@ use super::{Ranking, members, times};
 /// the last colour, so put the largest colour last.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let boards = Placements::new(16, [4, 4]);
 /// assert_eq!(boards.count(), 1820 * 495);
 /// assert_eq!(boards.unrank(495), [0b0001_0111, 0b1110_1000]);
@@ -40,7 +40,7 @@ impl<const N: usize> Placements<N> {
     /// other cells. The error says which character, length or stone count is wrong.
     ///
     /// ```
-    /// # use goishi::prelude::*;
+    /// # use goishi::contest::*;
     /// let boards = Placements::new(4, [1, 2]);
     /// assert_eq!(boards.parse("b.wb", ['w', 'b'], '.'), Ok([0b0100, 0b1001]));
     /// assert_eq!(boards.parse("b.w.", ['w', 'b'], '.').unwrap_err(), "has 1 of 'b', not 2");

@@ -3,7 +3,7 @@ use super::{Ranking, times};
 /// Pairs of a state from each of two spaces; the first is the more significant. Nest it for more.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let board_and_turn = Product::new(Subsets::new(4, 2), 0..2);
 /// assert_eq!((board_and_turn.count(), board_and_turn.rank(&(0b0110, 1))), (12, 5));
 /// ```

@@ -4,7 +4,7 @@
 /// The positions of the bits of `set`, lowest first.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert!(members(0b10110).eq([1, 2, 4]));
 /// ```
 #[inline]

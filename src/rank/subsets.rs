@@ -6,7 +6,7 @@ use super::{Placements, Ranking};
 /// more look-up. Unranking is O(n).
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let pairs = Subsets::new(4, 2);
 /// assert_eq!((pairs.count(), pairs.rank(&0b0110), pairs.unrank(5)), (6, 2, 0b1100));
 /// ```

@@ -10,7 +10,7 @@ use std::ops::Add;
 /// a count calls it once more. The table takes a bit for each slot of the space.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut search = Bfs::new(0..100, |&n, next| next.extend([(n + 1) % 100, n * 2 % 100]));
 /// assert_eq!(search.distance(&[1], |&n| n == 10), Some(4));
 /// assert_eq!(search.path(&[1], |&n| n == 10), Some(vec![1, 2, 4, 5, 10]));

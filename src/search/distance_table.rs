@@ -6,7 +6,7 @@ use crate::rank::Ranking;
 /// lower bound for the real one: a pattern database.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let halves = DistanceTable::new(0..9, &[1], |&n, before| before.extend((n < 5).then(|| 2 * n)));
 /// assert_eq!((halves.distance(&8), halves.distance(&6)), (Some(3), None));
 /// ```

@@ -6,7 +6,7 @@ use std::hash::Hash;
 /// them as a query meets them.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut search = Bfs::new(Hashed::new(), |&n: &i64, next| next.extend([n * 1000, n - 1]));
 /// assert_eq!(search.distance(&[1], |&n| n == 998_999_999_999), Some(6));
 /// ```

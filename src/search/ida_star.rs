@@ -7,7 +7,7 @@
 /// one that [`Bfs::path`](super::Bfs::path) gives.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let moves = |&n: &usize, next: &mut Vec<_>| next.extend([n + 1, n + 5]);
 /// let bound = |&n: &usize| if n > 12 { usize::MAX } else { (12 - n) / 5 };
 /// assert_eq!(ida_star(&[0], moves, |&n| n == 12, bound, 50), Some(vec![0, 1, 2, 7, 12]));

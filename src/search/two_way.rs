@@ -7,7 +7,7 @@ use super::{Space, seen::Seen};
 /// does. The table takes two bits for each slot of the space.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let up = |&n: &usize, next: &mut Vec<_>| next.extend([(n + 3) % 100, (n + 7) % 100]);
 /// let down = |&n: &usize, next: &mut Vec<_>| next.extend([(n + 97) % 100, (n + 93) % 100]);
 /// let mut search = TwoWay::new(0..100, up, down);

@@ -9,7 +9,7 @@ use std::ops::Add;
 /// takes a word for each slot of the space, and is never cleared.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut search = Weighted::new(0..50, |&n, next| {
 ///     next.extend([((n + 1) % 50, 1), (n * 2 % 50, 0)]);
 /// });

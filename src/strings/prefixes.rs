@@ -1,7 +1,7 @@
 /// For each position, the length of the longest prefix of `text` that also starts there. O(n).
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(z_algorithm("abacaba"), [7, 0, 1, 0, 3, 0, 1]);
 /// ```
 pub fn z_algorithm<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
@@ -28,7 +28,7 @@ pub fn z_algorithm<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {
 /// the one that starts at 0. O(n).
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(prefix_function("abacaba"), [0, 0, 1, 0, 1, 2, 3]);
 /// ```
 pub fn prefix_function<T: PartialEq>(text: impl AsRef<[T]>) -> Vec<usize> {

@@ -13,7 +13,7 @@ const PRIME: u64 = (1 << 61) - 1;
 /// collide with a probability of about n / 2⁶¹.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let text = RollingHash::new("abracadabra");
 /// assert_eq!(text.get(..4), text.get(7..));
 /// assert_eq!(text.get(4..6) + text.get(1..2), RollingHash::new("cab").get(..));

@@ -7,7 +7,7 @@ const MAX_LEN: usize = i32::MAX as usize;
 /// Panics on 2³¹ bytes or more.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(suffix_array("banana"), [5, 3, 1, 0, 4, 2]);
 /// ```
 #[track_caller]
@@ -18,7 +18,7 @@ pub fn suffix_array(text: impl AsRef<[u8]>) -> Vec<usize> {
 /// [`suffix_array`] for any ordered letters. O(n log n).
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(suffix_array_arbitrary(&[10, -5, 10]), [1, 2, 0]);
 /// ```
 #[track_caller]
@@ -32,7 +32,7 @@ pub fn suffix_array_arbitrary<T: Ord>(text: &[T]) -> Vec<usize> {
 /// O(n). Panics unless `order` is the suffix array of `text`.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// assert_eq!(lcp_array("banana", &suffix_array("banana")), [1, 3, 0, 0, 2]);
 /// ```
 #[track_caller]

@@ -9,7 +9,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, N
 /// sets of different lengths. A shift drops the bits that leave the set.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut sums = BitSet::new(10);
 /// sums.set(0, true);
 /// for weight in [3, 4, 5] {

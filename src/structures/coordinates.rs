@@ -5,7 +5,7 @@ use std::ops::Deref;
 /// takes O(n log n) and a look-up O(log n). As a slice it gives `len()`, and the value of a rank.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let xs: Coordinates<i64> = [50, -7, 50, 1000].iter().copied().collect();
 /// assert_eq!((xs.len(), xs.rank(&50), xs[2]), (3, 1, 1000));
 /// assert_eq!(xs.lower_bound(&51), 2);

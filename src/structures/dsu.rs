@@ -5,7 +5,7 @@ use std::fmt::{self, Debug};
 /// element out of range.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut dsu = Dsu::new(4);
 /// dsu.merge(0, 2);
 /// assert!(!dsu.try_merge(2, 0));

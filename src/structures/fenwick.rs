@@ -7,7 +7,7 @@ use std::ops::{AddAssign, RangeBounds, Sub};
 /// partial sums that it keeps, not the elements.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut tree = FenwickTree::from(vec![3i64, 1, 4, 1]);
 /// tree.add(1, 10);
 /// assert_eq!((tree.sum(1..3), tree.sum(..)), (15, 19));

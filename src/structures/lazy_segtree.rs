@@ -9,7 +9,7 @@ use std::ops::RangeBounds;
 /// takes O(log n), and panics on an index or a range out of bounds.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut sums = LazySegtree::<RangeAdd<Additive<i64>>>::new(5);
 /// sums.apply_range(1..4, 10);
 /// assert_eq!(sums.prod(2..), 20);

@@ -11,7 +11,7 @@ use std::ops::{Add, Mul};
 /// - `scaled(f, n)(x₁·…·xₙ) = f(x₁)·…·f(xₙ)` for n ≥ 1
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// struct Multiply;
 /// impl MapMonoid for Multiply {
 ///     type M = Additive<i64>;

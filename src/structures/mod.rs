@@ -43,7 +43,7 @@ pub use self::dsu::Dsu;
 pub use self::fenwick::FenwickTree;
 pub use self::fenwick_2d::FenwickTree2d;
 pub use self::fold_queue::FoldQueue;
-pub use self::hash::{FastHasher, FastMap, FastSet};
+pub use self::hash::{FastHasher, FastMap, FastSet, NewTable};
 pub use self::interval_set::IntervalSet;
 pub use self::lazy_segtree::LazySegtree;
 pub use self::li_chao_tree::LiChaoTree;

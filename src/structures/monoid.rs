@@ -9,7 +9,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not};
 /// `(a·b)·c = a·(b·c)` and `e·a = a·e = a`.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// struct Xor;
 /// impl Monoid for Xor {
 ///     type S = u32;

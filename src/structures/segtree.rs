@@ -8,7 +8,7 @@ use std::ops::RangeBounds;
 /// takes O(log n), and panics on an index or a range out of bounds.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let mut tree = Segtree::<Max<i32>>::from(vec![3, 1, 4, 1, 5]);
 /// tree.set(2, 0);
 /// assert_eq!((tree.prod(1..4), tree.all_prod()), (1, 5));

@@ -9,7 +9,7 @@ use std::ops::RangeBounds;
 /// ranges do not overlap, so any [`Monoid`] or closure will do, a sum as well as a minimum.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// let table = SparseTable::<Min<u32>>::from(vec![3, 1, 4, 2, 5]);
 /// assert_eq!((table.prod(2..), table.prod(..=2)), (2, 1));
 /// ```

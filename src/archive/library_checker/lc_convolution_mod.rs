@@ -2,7 +2,7 @@
 //! url: https://judge.yosupo.jp/problem/convolution_mod
 //! time-limit: 5s
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();

@@ -2,7 +2,7 @@
 //! url: https://judge.yosupo.jp/problem/factorize
 //! time-limit: 10s
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();

@@ -2,7 +2,7 @@
 //! url: https://judge.yosupo.jp/problem/range_affine_range_sum
 //! time-limit: 5s
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 type Mint = ModInt998244353;
 

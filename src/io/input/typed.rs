@@ -10,7 +10,7 @@ use std::convert::{TryFrom, TryInto};
 /// white space), a word as `String`, `Vec<u8>` or `Vec<char>`, and tuples and arrays of these.
 ///
 /// ```
-/// # use goishi::prelude::*;
+/// # use goishi::contest::*;
 /// struct Point(i64, i64);
 /// impl Readable for Point {
 ///     fn read_from(io: &mut Io) -> Self {

@@ -3,6 +3,5 @@
 #![allow(clippy::useless_vec, reason = "solutions hold vectors")]
 
 mod containers;
-mod older_solutions;
 mod reading_and_printing;
 mod solving;

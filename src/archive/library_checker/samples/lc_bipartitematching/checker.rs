@@ -1,6 +1,6 @@
 //! Accepts any maximum matching.
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     run_checker(|input, output, answer| {

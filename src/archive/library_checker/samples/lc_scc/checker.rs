@@ -1,7 +1,7 @@
 //! Accepts the components in any topological order. If no edge leads backward, no group splits a
 //! component; if the count is right too, none holds two.
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     run_checker(|input, output, answer| {

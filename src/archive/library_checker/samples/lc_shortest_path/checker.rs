@@ -1,6 +1,6 @@
 //! Accepts any shortest path that visits no vertex twice.
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     run_checker(|input, output, answer| {

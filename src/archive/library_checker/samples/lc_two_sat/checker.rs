@@ -1,6 +1,6 @@
 //! Accepts any assignment that satisfies every clause.
 
-use goishi::prelude::*;
+use goishi::contest::*;
 
 fn main() {
     run_checker(|input, output, answer| {
