@@ -4,7 +4,9 @@
 //! are exported only here, so that a glob of any other module cannot clash with them. An exported
 //! macro lands in the crate's root, so it has a longer name there.
 
+pub use crate::algebra::*;
 pub use crate::debug;
+pub use crate::dp::*;
 pub use crate::everyday::*;
 pub use crate::geometry::*;
 pub use crate::graphs::*;

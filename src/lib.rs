@@ -3,7 +3,9 @@
 
 #![warn(missing_docs)]
 
+pub mod algebra;
 pub mod contest;
+pub mod dp;
 pub mod everyday;
 pub mod geometry;
 pub mod graphs;

@@ -1,0 +1,1 @@
+//! Matrices, linear programmes and numerical methods.

@@ -1,0 +1,1 @@
+//! Speed-ups of dynamic programming.
