@@ -1,1 +1,9 @@
 //! Matrices, linear programmes and numerical methods.
+
+mod elimination;
+mod matrix;
+mod matrix_product;
+mod same_type;
+
+pub use self::elimination::{Field, LinearAlgebra, Solutions};
+pub use self::matrix::Matrix;

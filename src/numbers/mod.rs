@@ -1,29 +1,26 @@
-//! Number theory and algebra.
+//! Number theory and polynomials.
 
 mod big_int;
 mod binomials;
 mod convolution;
 mod discrete_log;
 mod divisors;
-pub(crate) mod elimination;
 mod euclid;
 mod floor_sum;
 mod fraction;
 mod integer;
 mod interpolation;
-mod kernels;
-mod matrix;
+pub(crate) mod kernels;
 mod modular;
 mod modulus;
 mod montgomery;
-mod power;
+pub(crate) mod power;
 mod primality;
 mod prime_count;
 mod prime_modulus;
 mod primes;
 mod recurrence;
 mod roots;
-mod same_type;
 mod series;
 mod sieve;
 mod subset_convolutions;
@@ -38,13 +35,11 @@ pub use self::binomials::Binomials;
 pub use self::convolution::{convolution, convolution_i64};
 pub use self::discrete_log::discrete_log;
 pub use self::divisors::{divisors, mobius, mobius_table, totient, totient_table};
-pub use self::elimination::{Field, LinearAlgebra, Solutions};
 pub use self::euclid::{crt, gcd, inv_mod, lcm};
 pub use self::floor_sum::floor_sum;
 pub use self::fraction::Fraction;
 pub use self::integer::Integer;
 pub use self::interpolation::{extrapolate, interpolate};
-pub use self::matrix::Matrix;
 pub use self::modular::{ModInt, ModInt998244353, ModInt1000000007, Modular, StaticModInt};
 pub use self::modulus::{FixedModulus, Modulus, RuntimeModulus};
 pub use self::power::pow_mod;

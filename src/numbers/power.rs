@@ -1,7 +1,7 @@
 use super::integer::Integer;
 
 // Exponentiation by squaring. It computes no higher power than the result, which could overflow.
-pub(super) fn power<T>(one: T, mut base: T, mut exponent: u128, times: impl Fn(&T, &T) -> T) -> T {
+pub(crate) fn power<T>(one: T, mut base: T, mut exponent: u128, times: impl Fn(&T, &T) -> T) -> T {
     let mut result = one;
     loop {
         if exponent & 1 == 1 {

@@ -81,8 +81,9 @@ pub fn kth_term<M: Modulus>(terms: &[Modular<M>], recurrence: &[Modular<M>], k: 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::algebra::Matrix;
     use crate::numbers::testing::{assert_panics, residues};
-    use crate::numbers::{Matrix, ModInt998244353, StaticModInt};
+    use crate::numbers::{ModInt998244353, StaticModInt};
     use crate::random::Rng;
 
     fn next<M: Modulus>(terms: &[Modular<M>], recurrence: &[Modular<M>]) -> Modular<M> {

@@ -1,7 +1,7 @@
-pub(super) const LANES: usize = 8;
+pub(crate) const LANES: usize = 8;
 
 // Eight `u32`s, whose arithmetic wraps.
-pub(super) trait Lanes: Copy {
+pub(crate) trait Lanes: Copy {
     // Eight `u64`s.
     type Wide: Copy;
 
@@ -22,7 +22,7 @@ pub(super) trait Lanes: Copy {
 
 // Work on lanes. `run` and all that it calls must be `#[inline(always)]`: only code that is inlined
 // into the AVX2 entry is compiled for AVX2.
-pub(super) trait Kernel: Sized {
+pub(crate) trait Kernel: Sized {
     fn run<L: Lanes>(self);
 
     fn run_fastest(self) {

@@ -5,13 +5,12 @@
 mod avx2;
 mod butterflies;
 mod lanes;
-mod matrix_product;
 mod ntt;
 mod ring;
 mod rows;
 
 pub(super) use self::butterflies::butterflies;
-pub(super) use self::matrix_product::matrix_product;
+pub(crate) use self::lanes::{Kernel, LANES, Lanes};
 pub(super) use self::ntt::Ntt;
-pub(super) use self::ring::Ring;
-pub(super) use self::rows::add_multiple;
+pub(crate) use self::ring::Ring;
+pub(crate) use self::rows::add_multiple;

@@ -4,7 +4,7 @@ use super::lanes::Lanes;
 // need not be reduced at once.
 #[derive(Clone, Copy)]
 pub(crate) struct Ring {
-    pub(super) modulus: u32,
+    pub(crate) modulus: u32,
     // 2^96 / m, rounded up.
     reciprocal: u128,
     one: Factor,
@@ -13,8 +13,8 @@ pub(crate) struct Ring {
 
 // A residue with `value * 2^32 / m`, which makes multiplying by it cheap: Shoup's method.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Factor {
-    pub(super) value: u32,
+pub(crate) struct Factor {
+    pub(crate) value: u32,
     quotient: u32,
 }
 
@@ -28,12 +28,12 @@ impl Ring {
         Some(ring).filter(|_| modulus < 1 << 30)
     }
 
-    pub(super) fn factor(self, value: u32) -> Factor {
+    pub(crate) fn factor(self, value: u32) -> Factor {
         Factor { value, quotient: ((u128::from(value) * self.reciprocal) >> 64) as u32 }
     }
 
     // The product, below m.
-    pub(super) fn times(self, x: u32, factor: Factor) -> u32 {
+    pub(crate) fn times(self, x: u32, factor: Factor) -> u32 {
         let quotient = (u64::from(x) * u64::from(factor.quotient)) >> 32;
         let rest = u64::from(x) * u64::from(factor.value) - quotient * u64::from(self.modulus);
         rest.min(rest.wrapping_sub(self.modulus.into())) as u32
@@ -41,26 +41,26 @@ impl Ring {
 
     // The products, below 2m.
     #[inline(always)]
-    pub(super) fn scale<L: Lanes>(self, x: L, factor: Factor) -> L {
+    pub(crate) fn scale<L: Lanes>(self, x: L, factor: Factor) -> L {
         let quotient = L::high(L::add_product(L::wide_zero(), x, L::splat(factor.quotient)));
         x.mul(L::splat(factor.value)).sub(quotient.mul(L::splat(self.modulus)))
     }
 
     // From below 4m to below 2m.
     #[inline(always)]
-    pub(super) fn shrink<L: Lanes>(self, x: L) -> L {
+    pub(crate) fn shrink<L: Lanes>(self, x: L) -> L {
         x.least(x.sub(L::splat(2 * self.modulus)))
     }
 
     // From below 2m to below m.
     #[inline(always)]
-    pub(super) fn settle<L: Lanes>(self, x: L) -> L {
+    pub(crate) fn settle<L: Lanes>(self, x: L) -> L {
         x.least(x.sub(L::splat(self.modulus)))
     }
 
     // From 64 bits to below 2m.
     #[inline(always)]
-    pub(super) fn narrow<L: Lanes>(self, sums: L::Wide) -> L {
+    pub(crate) fn narrow<L: Lanes>(self, sums: L::Wide) -> L {
         let high = self.scale(L::high(sums), self.two_to_32);
         self.shrink(high.add(self.scale(L::low(sums), self.one)))
     }

@@ -1,8 +1,7 @@
 //! The modular matrix product. A tile of four rows by eight columns is summed in registers, in 64
 //! bits, and reduced only at the end.
 
-use super::lanes::{Kernel, LANES, Lanes};
-use super::ring::Ring;
+use crate::numbers::kernels::{Kernel, LANES, Lanes, Ring};
 
 const TILE_ROWS: usize = 4;
 // So many rows of the left factor stay in the second-level cache while the right one passes by.

@@ -1,11 +1,11 @@
 use std::iter::{self, FromIterator, Product, Sum};
 use std::ops::{Index, IndexMut, Mul};
 
-use super::integer::Integer;
-use super::kernels::{Ring, matrix_product};
-use super::modular::{ModInt, ModInt998244353, ModInt1000000007};
-use super::power::power;
+use super::matrix_product::matrix_product;
 use super::same_type::is_same;
+use crate::numbers::kernels::Ring;
+use crate::numbers::power::power;
+use crate::numbers::{Integer, ModInt, ModInt998244353, ModInt1000000007};
 
 /// A matrix of integers, floats or modular integers, indexed as `matrix[row][column]`. A semiring
 /// of your own needs `Mul`, `Sum` and `Product`: the empty sum is its zero, the empty product its

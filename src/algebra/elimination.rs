@@ -6,10 +6,9 @@ mod tests;
 use std::iter::{self, Product, Sum};
 use std::ops::{Div, Mul, Neg};
 
-use super::kernels::add_multiple;
 use super::matrix::Matrix;
-use super::modular::Modular;
-use super::modulus::Modulus;
+use crate::numbers::kernels::add_multiple;
+use crate::numbers::{Modular, Modulus};
 
 // An entry counts as zero if it is this small beside what its row and its column began with.
 const TOLERANCE: f64 = 1e-11;
