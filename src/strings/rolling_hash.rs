@@ -44,10 +44,20 @@ impl RollingHash {
         RollingHash { prefixes }
     }
 
+    /// The number of letters. O(1).
+    pub fn len(&self) -> usize {
+        self.prefixes.len() - 1
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The hash of the letters in `range`. Panics if it is out of bounds.
     #[track_caller]
     pub fn get(&self, range: impl RangeBounds<usize>) -> StringHash {
-        let (start, end) = check_range(range, self.prefixes.len() - 1);
+        let (start, end) = check_range(range, self.len());
         let power = self.prefixes[end - start].power;
         let value = mul_add(PRIME - self.prefixes[start].value, power, self.prefixes[end].value);
         StringHash { value, power }

@@ -35,6 +35,16 @@ impl Trie {
         Trie { nodes: vec![Node::default()], pool: EdgePool::default() }
     }
 
+    /// The number of words. O(1).
+    pub fn len(&self) -> usize {
+        self.words_below(0)
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The number of nodes.
     pub fn node_count(&self) -> usize {
         self.nodes.len()

@@ -32,9 +32,25 @@ pub(crate) fn check_range(range: impl RangeBounds<usize>, len: usize) -> (usize,
     (start, end)
 }
 
+/// Whether `value` comes before `range`.
+pub(crate) fn is_before<T: PartialOrd>(value: &T, range: &impl RangeBounds<T>) -> bool {
+    !(range.start_bound(), Bound::Unbounded).contains(value)
+}
+
+/// Whether `value` comes after `range`.
+pub(crate) fn is_after<T: PartialOrd>(value: &T, range: &impl RangeBounds<T>) -> bool {
+    !(Bound::Unbounded, range.end_bound()).contains(value)
+}
+
+/// The start and the excluded end of the elements of `sorted` that lie in `range`.
+pub(crate) fn positions<T: PartialOrd>(sorted: &[T], range: impl RangeBounds<T>) -> (usize, usize) {
+    let start = sorted.partition_point(|value| is_before(value, &range));
+    (start, start.max(sorted.partition_point(|value| !is_after(value, &range))))
+}
+
 /// The length that all `rows` must have; 0 if there are none.
 #[track_caller]
-pub(super) fn common_width<T>(rows: &[impl AsRef<[T]>]) -> usize {
+pub(crate) fn common_width<T>(rows: &[impl AsRef<[T]>]) -> usize {
     let width = rows.first().map_or(0, |row| row.as_ref().len());
     for (i, row) in rows.iter().enumerate() {
         let len = row.as_ref().len();
@@ -45,7 +61,7 @@ pub(super) fn common_width<T>(rows: &[impl AsRef<[T]>]) -> usize {
 
 /// The place of the highest set bit of `n`, which must not be 0.
 #[inline]
-pub(super) fn log2(n: usize) -> u32 {
+pub(crate) fn log2(n: usize) -> u32 {
     usize::BITS - 1 - n.leading_zeros()
 }
 

@@ -81,6 +81,7 @@ fn every_sequence_is_collected_and_shown() {
         shown::<Sequence<RangeAdd<Min<i64>>>>(),
         shown::<FoldQueue<Min<i64>>>(),
         shown::<SegtreeBeats>(),
+        shown::<FenwickTree<i64>>(),
         shown::<OrderedSet<i64>>(),
         shown::<OrderedMultiset<i64>>(),
         shown::<WaveletMatrix<i64>>(),
@@ -88,8 +89,16 @@ fn every_sequence_is_collected_and_shown() {
     ] {
         assert!(text.contains("11, 22"), "{text}");
     }
-    // It need not be able to subtract, so it shows its partial sums.
-    assert!(shown::<FenwickTree<i64>>().contains("11, 33"));
+}
+
+#[test]
+fn every_container_knows_its_size() {
+    assert_eq!(Segtree::<Min<i64>>::new(3).len(), 3);
+    assert_eq!(LazySegtree::<RangeAdd<Min<i64>>>::new(3).len(), 3);
+    assert_eq!((Dsu::new(3).len(), BitSet::new(3).len(), FenwickTree::new(3, 0).len()), (3, 3, 3));
+    assert!(SegtreeBeats::new(0).is_empty() && Trie::new().is_empty());
+    let sums = PrefixSums2d::from(vec![vec![1, 2, 3], vec![4, 5, 6]]);
+    assert_eq!((sums.height(), sums.width(), sums.sum(1.., 1..)), (2, 3, 11));
 }
 
 #[test]

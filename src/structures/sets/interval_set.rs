@@ -14,13 +14,13 @@ use std::ops::{Bound, Range, RangeBounds};
 /// assert_eq!(set.insert(5..=19), 10);
 /// set.remove(3..5);
 /// assert!(set.iter().eq([0..3, 5..20]));
-/// assert_eq!((set.covered(), set.first_absent(7)), (18, 20));
+/// assert_eq!((set.len(), set.first_absent(7)), (18, 20));
 /// ```
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct IntervalSet<T> {
     // From each start to its end.
     intervals: BTreeMap<T, T>,
-    covered: T,
+    len: T,
 }
 
 impl<T: Integer> IntervalSet<T> {
@@ -36,7 +36,7 @@ impl<T: Integer> IntervalSet<T> {
             return T::ZERO;
         }
         let added = end - start - self.remove(start..end);
-        self.covered += end - start;
+        self.len += end - start;
         let end = self.intervals.remove(&end).unwrap_or(end);
         if let Some(touching) = self.last_before(start).filter(|last| last.end == start) {
             start = touching.start;
@@ -60,7 +60,7 @@ impl<T: Integer> IntervalSet<T> {
                 self.intervals.insert(end, old.end);
             }
         }
-        self.covered -= removed;
+        self.len -= removed;
         removed
     }
 
@@ -90,8 +90,13 @@ impl<T: Integer> IntervalSet<T> {
     }
 
     /// The number of members. O(1).
-    pub fn covered(&self) -> T {
-        self.covered
+    pub fn len(&self) -> T {
+        self.len
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.intervals.is_empty()
     }
 
     /// The intervals, ascending. Its `len()` counts them in O(1).
@@ -154,7 +159,7 @@ mod tests {
             range.clone().for_each(|x| members[x] = is_insert);
             assert_eq!(if is_insert { set.insert(range) } else { set.remove(range) }, changed);
 
-            assert_eq!(set.covered(), members.iter().filter(|&&is_member| is_member).count());
+            assert_eq!(set.len(), members.iter().filter(|&&is_member| is_member).count());
             let starts = (1..41).filter(|&x| members[x] && !members[x - 1]);
             let ends = (1..41).filter(|&x| !members[x] && members[x - 1]);
             assert!(set.iter().eq(starts.zip(ends).map(|(start, end)| start..end)));

@@ -76,7 +76,7 @@ impl<A: MapMonoid> Action for A {
 }
 
 /// The [`Action`] that a `with` makes of an identity and three closures: see
-/// [`LazySegtree::with`](super::LazySegtree::with).
+/// [`LazySegtree::with`](crate::structures::LazySegtree::with).
 #[derive(Clone)]
 pub struct FnAction<S, F, C, A, P> {
     identity: S,

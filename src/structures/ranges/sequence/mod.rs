@@ -1,8 +1,8 @@
 mod node;
 
 use self::node::Node;
-use super::bounds::{check_index, check_range};
-use super::{Action, Amounts, FnAction, MapMonoid, Monoid, RangeAssign};
+use crate::structures::bounds::{check_index, check_range};
+use crate::structures::{Action, Amounts, FnAction, MapMonoid, Monoid, RangeAssign};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::RangeBounds;

@@ -1,7 +1,7 @@
-use super::bounds::{check_range, log2};
+use crate::structures::bounds::{check_range, log2, positions};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
-use std::ops::{Bound, RangeBounds};
+use std::ops::RangeBounds;
 
 /// Order statistics of the ranges of a fixed sequence, of under 2³² ordered values. Building takes
 /// O(n log n). A query takes O(log n), and panics on a range out of bounds.
@@ -41,6 +41,16 @@ impl Level {
 }
 
 impl<T: Ord + Clone> WaveletMatrix<T> {
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.sorted.len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The element that would be at the index `k` if `range` were sorted. Panics if there is none.
     #[track_caller]
     pub fn kth(&self, range: impl RangeBounds<usize>, mut k: usize) -> T {
@@ -63,19 +73,8 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     #[track_caller]
     pub fn count(&self, range: impl RangeBounds<usize>, values: impl RangeBounds<T>) -> usize {
         let span = check_range(range, self.sorted.len());
-        let below = |bound: &T| self.count_ranks(span, self.sorted.partition_point(|x| x < bound));
-        let up_to = |bound: &T| self.count_ranks(span, self.sorted.partition_point(|x| x <= bound));
-        let too_low = match values.start_bound() {
-            Bound::Included(start) => below(start),
-            Bound::Excluded(start) => up_to(start),
-            Bound::Unbounded => 0,
-        };
-        let not_too_high = match values.end_bound() {
-            Bound::Included(end) => up_to(end),
-            Bound::Excluded(end) => below(end),
-            Bound::Unbounded => span.1 - span.0,
-        };
-        not_too_high.saturating_sub(too_low)
+        let (low, high) = positions(&self.sorted, values);
+        self.count_ranks(span, high) - self.count_ranks(span, low)
     }
 
     /// The number of elements in `span` whose index in `sorted` is below `limit`.
@@ -143,6 +142,7 @@ mod tests {
     use crate::numbers::testing::assert_panics;
     use crate::random::Rng;
     use crate::structures::bounds::any_range;
+    use std::ops::Bound;
 
     #[test]
     fn agrees_with_sorting_the_range() {

@@ -1,4 +1,4 @@
-use super::bounds::check_index;
+use crate::structures::bounds::check_index;
 use std::fmt::{self, Debug};
 
 /// Union-find over the elements `0..len`. An operation takes amortised O(α(n)), and panics on an
@@ -26,6 +26,16 @@ impl Dsu {
     pub fn new(len: usize) -> Self {
         assert!(len <= i32::MAX as usize, "a Dsu cannot hold {} elements", len);
         Dsu { links: vec![-1; len], groups: len }
+    }
+
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// The element that stands for the group of `a`, until the next merge.

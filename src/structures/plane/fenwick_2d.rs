@@ -1,4 +1,5 @@
-use super::bounds::{check_index, check_range, common_width};
+use crate::structures::bounds::{check_index, check_range, common_width};
+use crate::structures::ranges::fenwick::sum_nodes;
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::{AddAssign, RangeBounds, Sub};
@@ -28,6 +29,16 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree2d<T> {
         FenwickTree2d { height, width, nodes: vec![zero; height * width], zero }
     }
 
+    /// The number of rows. O(1).
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of columns. O(1).
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
     /// Adds `amount` to a cell.
     #[track_caller]
     pub fn add(&mut self, mut row: usize, column: usize, amount: T) {
@@ -49,30 +60,18 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree2d<T> {
     pub fn sum(&self, rows: impl RangeBounds<usize>, columns: impl RangeBounds<usize>) -> T {
         let rows = check_range(rows, self.height);
         let columns = check_range(columns, self.width);
-        self.total(rows, |row| self.total(columns, |column| self.nodes[row * self.width + column]))
-    }
-
-    /// The sum of `start..end` in one direction, whose nodes `node` gives.
-    fn total(&self, (start, end): (usize, usize), node: impl Fn(usize) -> T) -> T {
-        let before = |mut end: usize| {
-            let mut sum = self.zero;
-            while end > 0 {
-                sum += node(end - 1);
-                end &= end - 1;
-            }
-            sum
-        };
-        before(end) - before(start)
+        sum_nodes(rows, self.zero, |row| {
+            sum_nodes(columns, self.zero, |column| self.nodes[row * self.width + column])
+        })
     }
 }
 
 /// Takes the rows, at the cost of an `add` for each cell. Panics unless they are equally long.
-impl<T: Copy + Default + AddAssign + Sub<Output = T>, R: AsRef<[T]>> FromIterator<R>
+impl<T: Copy + Default + AddAssign + Sub<Output = T>, R: AsRef<[T]>> From<Vec<R>>
     for FenwickTree2d<T>
 {
     #[track_caller]
-    fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
-        let rows = Vec::from_iter(rows);
+    fn from(rows: Vec<R>) -> Self {
         let mut tree = Self::new(rows.len(), common_width(&rows), T::default());
         for (row, cells) in rows.iter().enumerate() {
             for (column, &cell) in cells.as_ref().iter().enumerate() {
@@ -80,6 +79,15 @@ impl<T: Copy + Default + AddAssign + Sub<Output = T>, R: AsRef<[T]>> FromIterato
             }
         }
         tree
+    }
+}
+
+impl<T: Copy + Default + AddAssign + Sub<Output = T>, R: AsRef<[T]>> FromIterator<R>
+    for FenwickTree2d<T>
+{
+    #[track_caller]
+    fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
+        Self::from(Vec::from_iter(rows))
     }
 }
 

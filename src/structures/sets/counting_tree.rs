@@ -1,9 +1,10 @@
-use super::bounds::check_index;
+use crate::structures::bounds::check_index;
 use std::fmt::{self, Debug};
 
 /// A multiset of under 2³² values from `0..limit`, which counts those below a value. It does what a
-/// [`FenwickTree`](super::FenwickTree) of ones does, several times as fast, for inner loops such as
-/// [`mo`](super::mo)'s. An operation takes O(log limit), and panics on a value out of range.
+/// [`FenwickTree`](crate::structures::FenwickTree) of ones does, several times as fast, for inner
+/// loops such as [`mo`](crate::structures::mo)'s. An operation takes O(log limit), and panics on a
+/// value out of range.
 ///
 /// ```
 /// # use goishi::contest::*;

@@ -3,8 +3,8 @@ use std::convert::TryFrom;
 use std::marker::PhantomData;
 use std::ops::{Add, Mul};
 
-/// Maps that a [`LazySegtree`](super::LazySegtree) applies to ranges. They need not commute.
-/// Writing `f(x)` for `mapping(f, x)` and `·` for the monoid's operation, they must obey:
+/// Maps that a [`LazySegtree`](crate::structures::LazySegtree) applies to ranges. They need not
+/// commute. Writing `f(x)` for `mapping(f, x)` and `·` for the monoid's operation, they must obey:
 ///
 /// - `identity_map()(x) = x`
 /// - `composition(f, g)(x) = f(g(x))`
@@ -49,7 +49,7 @@ pub trait MapMonoid {
 pub struct RangeAdd<M>(PhantomData<M>);
 
 /// Assigns to each element of a range, under the monoids of [`RangeAdd`]. Its tree has
-/// [`assign_range`](super::LazySegtree::assign_range); the map itself is `Some(value)`.
+/// [`assign_range`](crate::structures::LazySegtree::assign_range); the map itself is `Some(value)`.
 pub struct RangeAssign<M>(PhantomData<M>);
 
 /// Opens a monoid to [`RangeAssign`] and [`RangeAdd`]. For the latter, adding `f` to each of `n`

@@ -1,4 +1,4 @@
-use super::bounds::check_range;
+use crate::structures::bounds::check_range;
 use std::ops::RangeBounds;
 
 /// One step of [`mo`]. Where the end does not matter, match `AddLeft(i) | AddRight(i)`.

@@ -1,4 +1,4 @@
-use super::bounds::check_index;
+use crate::structures::bounds::check_index;
 use std::borrow::Borrow;
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
@@ -28,6 +28,16 @@ impl BitSet {
     /// `len` bits that are all zero.
     pub fn new(len: usize) -> Self {
         BitSet { len, words: vec![0; len / 64 + 1] }
+    }
+
+    /// The number of bits, ones or not. O(1).
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// The bit at `index`.

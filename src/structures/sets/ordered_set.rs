@@ -1,7 +1,8 @@
-use super::FenwickTree;
+use crate::structures::FenwickTree;
+use crate::structures::bounds::{is_after, is_before};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
-use std::ops::{Bound, RangeBounds};
+use std::ops::RangeBounds;
 
 /// A sorted set that also finds the rank of a value and the value of a rank: see [`Ordered`].
 pub type OrderedSet<T> = Ordered<T, false>;
@@ -144,16 +145,8 @@ impl<T: Ord + Clone, const REPEATS: bool> Ordered<T, REPEATS> {
     }
 
     fn ends(&self, range: impl RangeBounds<T>) -> (Place, Place) {
-        let start = match range.start_bound() {
-            Bound::Included(start) => self.locate(|value| value < start),
-            Bound::Excluded(start) => self.locate(|value| value <= start),
-            Bound::Unbounded => (0, 0),
-        };
-        let end = match range.end_bound() {
-            Bound::Included(end) => self.locate(|value| value <= end),
-            Bound::Excluded(end) => self.locate(|value| value < end),
-            Bound::Unbounded => (self.fences.len(), self.blocks[self.fences.len()].len()),
-        };
+        let start = self.locate(|value| is_before(value, &range));
+        let end = self.locate(|value| !is_after(value, &range));
         (start, end.max(start))
     }
 
@@ -234,6 +227,7 @@ impl<T: Debug, const REPEATS: bool> Debug for Ordered<T, REPEATS> {
 mod tests {
     use super::*;
     use crate::random::Rng;
+    use std::ops::Bound;
 
     fn check<const REPEATS: bool>() {
         let mut rng = Rng::new(1);

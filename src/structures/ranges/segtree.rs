@@ -1,5 +1,5 @@
-use super::bounds::{check_index, check_range, log2};
-use super::{FnOperation, Monoid, Operation};
+use crate::structures::bounds::{check_index, check_range, log2};
+use crate::structures::{FnOperation, Monoid, Operation};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::RangeBounds;
@@ -53,6 +53,16 @@ impl<M: Operation> Segtree<M> {
         tree.nodes[first..].iter_mut().zip(values).for_each(|(node, value)| *node = value);
         (1..first).rev().for_each(|node| tree.pull(node));
         tree
+    }
+
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// The element at `index`. O(1).

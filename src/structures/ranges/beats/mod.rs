@@ -1,7 +1,7 @@
 mod summary;
 
 use self::summary::{Change, Summary};
-use super::bounds::{check_index, check_range};
+use crate::structures::bounds::{check_index, check_range};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::{Range, RangeBounds};
@@ -37,6 +37,16 @@ impl SegtreeBeats {
     /// `len` zeros. O(n).
     pub fn new(len: usize) -> Self {
         vec![0; len].into()
+    }
+
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Lowers each element in `range` to at most `ceiling`.

@@ -1,8 +1,8 @@
-use super::Coordinates;
-use super::bounds::log2;
 use crate::numbers::Integer;
+use crate::structures::Coordinates;
+use crate::structures::bounds::{log2, positions};
 use std::iter::FromIterator;
-use std::ops::{Bound, RangeBounds};
+use std::ops::RangeBounds;
 
 /// The least of lines and segments `y = slope * x + intercept`, at points that are collected
 /// beforehand. For the greatest, negate the lines and the answer. Each line's `y`, and its
@@ -32,16 +32,7 @@ impl<T: Integer> LiChaoTree<T> {
 
     /// Adds a line that counts only where `x` is in `range`. O(log² n).
     pub fn add_segment(&mut self, range: impl RangeBounds<T>, slope: T, intercept: T) {
-        let start = match range.start_bound() {
-            Bound::Included(start) => self.points.partition_point(|x| x < start),
-            Bound::Excluded(start) => self.points.partition_point(|x| x <= start),
-            Bound::Unbounded => 0,
-        };
-        let end = match range.end_bound() {
-            Bound::Included(end) => self.points.partition_point(|x| x <= end),
-            Bound::Excluded(end) => self.points.partition_point(|x| x < end),
-            Bound::Unbounded => self.points.len(),
-        };
+        let (start, end) = positions(&self.points, range);
         // A range to the last point takes the unused leaves too, so that a whole line is one block.
         let end = if end == self.points.len() { self.lines.len() / 2 } else { end };
         let mut index = start;
@@ -115,6 +106,7 @@ mod tests {
     use super::*;
     use crate::numbers::testing::assert_panics;
     use crate::random::Rng;
+    use std::ops::Bound;
 
     #[test]
     fn agrees_with_trying_every_segment() {

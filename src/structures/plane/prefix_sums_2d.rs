@@ -1,10 +1,10 @@
-use super::bounds::{check_range, common_width};
+use crate::structures::bounds::{check_range, common_width};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::{Add, RangeBounds, Sub};
 
 /// Sums of the rectangles of a fixed table, each in O(1), after O(height × width). The sum of every
-/// rectangle must fit in `T`. It can also be collected from rows of one length.
+/// rectangle must fit in `T`.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -36,6 +36,16 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> PrefixSums2d<T> {
         PrefixSums2d { height, width, sums }
     }
 
+    /// The number of rows. O(1).
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of columns. O(1).
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
     /// The sum of the cells in `rows` and `columns`. Panics if either is out of bounds.
     #[track_caller]
     pub fn sum(&self, rows: impl RangeBounds<usize>, columns: impl RangeBounds<usize>) -> T {
@@ -49,13 +59,22 @@ impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>> PrefixSums2d<T> {
     }
 }
 
+/// Takes the rows. Panics unless they are equally long.
+impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>, R: AsRef<[T]>> From<Vec<R>>
+    for PrefixSums2d<T>
+{
+    #[track_caller]
+    fn from(rows: Vec<R>) -> Self {
+        Self::from_fn(rows.len(), common_width(&rows), |row, column| rows[row].as_ref()[column])
+    }
+}
+
 impl<T: Copy + Default + Add<Output = T> + Sub<Output = T>, R: AsRef<[T]>> FromIterator<R>
     for PrefixSums2d<T>
 {
     #[track_caller]
     fn from_iter<I: IntoIterator<Item = R>>(rows: I) -> Self {
-        let rows = Vec::from_iter(rows);
-        Self::from_fn(rows.len(), common_width(&rows), |row, column| rows[row].as_ref()[column])
+        Self::from(Vec::from_iter(rows))
     }
 }
 

@@ -1,10 +1,10 @@
-use super::bounds::{check_index, check_range};
+use crate::structures::bounds::{check_index, check_range};
+use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::{AddAssign, RangeBounds, Sub};
 
 /// Sums of ranges while single elements change. An operation takes O(log n), and panics on an
-/// index or a range out of bounds. The sum of every range must fit in `T`. `Debug` shows the
-/// partial sums that it keeps, not the elements.
+/// index or a range out of bounds. The sum of every range must fit in `T`.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -13,7 +13,7 @@ use std::ops::{AddAssign, RangeBounds, Sub};
 /// assert_eq!((tree.sum(1..3), tree.sum(..)), (15, 19));
 /// assert_eq!(tree.max_prefix(|sum| sum < 18), 2);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct FenwickTree<T> {
     // Node `i` holds the sum of the elements `i & (i + 1)..=i`.
     nodes: Vec<T>,
@@ -24,6 +24,16 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
     /// `len` elements that are all `zero`, which must be the zero of `T`. O(n).
     pub fn new(len: usize, zero: T) -> Self {
         FenwickTree { nodes: vec![zero; len], zero }
+    }
+
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Adds `amount` to the element at `index`.
@@ -37,7 +47,7 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
     }
 
     /// Subtracts `amount` from the element at `index`, as an unsigned `T` cannot by adding.
-    pub(super) fn subtract(&mut self, mut index: usize, amount: T) {
+    pub(crate) fn subtract(&mut self, mut index: usize, amount: T) {
         while let Some(node) = self.nodes.get_mut(index) {
             *node = *node - amount;
             index |= index + 1;
@@ -47,16 +57,7 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
     /// The sum of the elements in `range`.
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> T {
-        let (start, end) = check_range(range, self.nodes.len());
-        let before = |mut end: usize| {
-            let mut sum = self.zero;
-            while end > 0 {
-                sum += self.nodes[end - 1];
-                end &= end - 1;
-            }
-            sum
-        };
-        before(end) - before(start)
+        sum_nodes(check_range(range, self.len()), self.zero, |index| self.nodes[index])
     }
 
     /// The greatest `end` for which `accept(sum(..end))` holds. Once false, `accept` must stay
@@ -68,7 +69,7 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
     }
 
     /// [`max_prefix`](Self::max_prefix), and the sum of that prefix.
-    pub(super) fn longest_prefix(&self, mut accept: impl FnMut(T) -> bool) -> (usize, T) {
+    pub(crate) fn longest_prefix(&self, mut accept: impl FnMut(T) -> bool) -> (usize, T) {
         let mut end = 0;
         let mut sum = self.zero;
         let mut step = self.nodes.len().next_power_of_two();
@@ -84,6 +85,23 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
         }
         (end, sum)
     }
+}
+
+/// The sum of the elements `start..end` of a Fenwick tree whose nodes `node` gives.
+pub(crate) fn sum_nodes<T: Copy + AddAssign + Sub<Output = T>>(
+    (start, end): (usize, usize),
+    zero: T,
+    node: impl Fn(usize) -> T,
+) -> T {
+    let before = |mut end: usize| {
+        let mut sum = zero;
+        while end > 0 {
+            sum += node(end - 1);
+            end &= end - 1;
+        }
+        sum
+    };
+    before(end) - before(start)
 }
 
 /// Takes the elements in O(n).
@@ -102,6 +120,12 @@ impl<T: Copy + AddAssign + Default> From<Vec<T>> for FenwickTree<T> {
 impl<T: Copy + AddAssign + Default> FromIterator<T> for FenwickTree<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Vec::from_iter(values).into()
+    }
+}
+
+impl<T: Copy + AddAssign + Sub<Output = T> + Debug> Debug for FenwickTree<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.debug_list().entries((0..self.len()).map(|index| self.sum(index..=index))).finish()
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{FnOperation, Monoid, Operation};
+use crate::structures::{FnOperation, Monoid, Operation};
 use std::collections::VecDeque;
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;

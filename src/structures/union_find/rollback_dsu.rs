@@ -1,5 +1,5 @@
-use super::bounds::check_index;
 use super::dsu::groups_by_leader;
+use crate::structures::bounds::check_index;
 use std::fmt::{self, Debug};
 
 /// A [`Dsu`](super::Dsu) whose merges can be undone, last first. An operation takes O(log n), and
@@ -28,6 +28,16 @@ impl RollbackDsu {
     pub fn new(len: usize) -> Self {
         assert!(len <= i32::MAX as usize, "a RollbackDsu cannot hold {} elements", len);
         RollbackDsu { links: vec![-1; len], history: Vec::new() }
+    }
+
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// The element that stands for the group of `a`, until the next change.

@@ -1,5 +1,5 @@
-use super::bounds::{check_range, log2};
-use super::{FnOperation, Monoid, Operation};
+use crate::structures::bounds::{check_range, log2};
+use crate::structures::{FnOperation, Monoid, Operation};
 use std::cmp::Ordering;
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
@@ -48,6 +48,16 @@ impl<M: Operation> SparseTable<M> {
             rows.push(Self::running(&captured, &rows[0], 1 << rows.len(), |half| half % 2 == 0));
         }
         SparseTable { values, tails, heads, rows, captured }
+    }
+
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// The product of the elements in `range`, from left to right, in at most 16 operations.

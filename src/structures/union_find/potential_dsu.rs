@@ -1,5 +1,5 @@
-use super::bounds::check_index;
 use super::dsu::groups_by_leader;
+use crate::structures::bounds::check_index;
 use std::collections::BTreeMap;
 use std::fmt::{self, Debug};
 use std::ops::{Add, Neg};
@@ -28,6 +28,16 @@ impl<T: Copy + Default + PartialEq + Add<Output = T> + Neg<Output = T>> Potentia
     pub fn new(len: usize) -> Self {
         assert!(len <= i32::MAX as usize, "a PotentialDsu cannot hold {} elements", len);
         PotentialDsu { links: vec![(-1, T::default()); len] }
+    }
+
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// Records that the potential of `b` is that of `a` plus `difference`. If that contradicts what

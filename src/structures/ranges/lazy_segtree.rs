@@ -1,6 +1,6 @@
-use super::bounds::{check_index, check_range, log2};
 use super::segtree::{extend_if, gallop};
-use super::{Action, Amounts, FnAction, MapMonoid, Monoid, RangeAssign};
+use crate::structures::bounds::{check_index, check_range, log2};
+use crate::structures::{Action, Amounts, FnAction, MapMonoid, Monoid, RangeAssign};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::RangeBounds;
@@ -85,6 +85,16 @@ impl<A: Action> LazySegtree<A> {
         tree.values[first..].iter_mut().zip(values).for_each(|(node, value)| *node = value);
         (1..first).rev().for_each(|node| tree.pull(node));
         tree
+    }
+
+    /// The number of elements. O(1).
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
     }
 
     /// The element at `index`.

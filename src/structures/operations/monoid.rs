@@ -4,9 +4,10 @@ use std::iter::Product;
 use std::marker::PhantomData;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not};
 
-/// An operation for [`Segtree`](super::Segtree) and [`SparseTable`](super::SparseTable). It need
-/// not commute. Writing `a·b` for `binary_operation(a, b)` and `e` for `identity()`, it must obey
-/// `(a·b)·c = a·(b·c)` and `e·a = a·e = a`.
+/// An operation for [`Segtree`](crate::structures::Segtree) and
+/// [`SparseTable`](crate::structures::SparseTable). It need not commute. Writing `a·b` for
+/// `binary_operation(a, b)` and `e` for `identity()`, it must obey `(a·b)·c = a·(b·c)` and `e·a =
+/// a·e = a`.
 ///
 /// ```
 /// # use goishi::contest::*;

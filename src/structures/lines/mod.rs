@@ -1,0 +1,7 @@
+//! The least of many lines.
+
+mod li_chao_tree;
+mod monotone_hull;
+
+pub use self::li_chao_tree::LiChaoTree;
+pub use self::monotone_hull::MonotoneHull;
