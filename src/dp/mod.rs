@@ -1,1 +1,5 @@
 //! Speed-ups of dynamic programming.
+
+mod subsequence;
+
+pub use self::subsequence::longest_increasing_subsequence;
