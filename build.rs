@@ -1,6 +1,5 @@
-//! Writes `target/submit/NAME.rs` for every problem in `src/bin/`, and its test.
+//! Writes `target/submit/NAME.rs` for every problem in `src/bin/`.
 
 fn main() {
-    let project = goishi_judge::build_script::bundle_problems();
-    goishi_judge::samples::write_tests(&project);
+    goishi_judge::project::build_script::bundle_problems();
 }

@@ -1,12 +1,15 @@
 //! Packs what `init` copies into the tool, so that an installed tool needs no checkout.
 
-#[path = "src/init/sources.rs"]
+#[path = "src/project/init/sources.rs"]
 mod sources;
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
 fn main() {
+    if env::var_os("CARGO_FEATURE_JUDGING").is_none() {
+        return println!("cargo::rerun-if-changed=build.rs");
+    }
     if let Err(error) = pack() {
         println!("cargo::error={error}");
     }

@@ -1,32 +1,22 @@
 //! The bundler and the local judge behind `build.rs`, `cargo test` and `cargo judge`.
+//!
+//! Each module below imports only from those after it. `build.rs` turns off the feature `judging`,
+//! and so compiles just the bundler and the recipe.
 
 #![warn(missing_docs)]
+#![cfg_attr(not(feature = "judging"), allow(dead_code, unused_imports))]
 
-pub mod archive;
-pub mod build_script;
-pub mod bundle;
-mod c;
-mod cache;
-mod check;
-#[doc(hidden)]
+#[cfg(feature = "judging")]
 pub mod cli;
-mod companion;
-mod contest;
-mod error;
-mod facts;
-mod files;
-mod init;
-pub mod json;
-mod layout;
-mod os;
-mod recipe;
-mod report;
-#[doc(hidden)]
-pub mod runner;
-pub mod samples;
-mod scaffold;
-mod state;
-mod stress;
-mod submit;
-mod suggest;
-mod units;
+
+pub mod project;
+
+#[cfg(feature = "judging")]
+pub mod judging;
+
+#[cfg(feature = "judging")]
+mod c;
+
+pub mod bundler;
+
+pub mod base;

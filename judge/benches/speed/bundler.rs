@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use goishi_judge::json::Json;
+use goishi_judge::base::json::Json;
 
 use crate::measure::{folder, project};
 

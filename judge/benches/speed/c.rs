@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use goishi_judge::bundle::Problem;
+use goishi_judge::bundler::Problem;
 
 use crate::library;
 use crate::measure::{self, Program};
@@ -23,7 +23,7 @@ pub fn run(arguments: &[String]) {
     let names = &arguments[usize::from(checkout.is_some())..];
     let project = measure::project();
     let mut problems = project.problems.clone();
-    problems.extend(goishi_judge::archive::problems(&project).unwrap());
+    problems.extend(goishi_judge::project::archive::problems(&project).unwrap());
     for name in names {
         assert!(problems.iter().any(|problem| problem.name == *name), "no problem {name}");
     }

@@ -96,7 +96,7 @@ fn refuse(message: &str) -> ! {
 
 /// `names`, or if there are none, those of all `lc_` problems.
 fn chosen(names: &[String]) -> Vec<String> {
-    let archived = goishi_judge::archive::problems(&measure::project()).unwrap();
+    let archived = goishi_judge::project::archive::problems(&measure::project()).unwrap();
     let all = archived.iter().filter_map(|problem| problem.name.strip_prefix("lc_"));
     let all: Vec<_> = all.map(String::from).collect();
     if let Some(name) = names.iter().find(|name| !all.contains(name)) {

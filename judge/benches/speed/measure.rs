@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use goishi_judge::bundle::{self, Options, Project};
-use goishi_judge::runner::{Compiler, Job, Limits, Scratch, capture};
+use goishi_judge::bundler::{self, Plan, Project};
+use goishi_judge::judging::{Compiler, Job, Limits, Scratch, capture};
 
 /// The project that these benchmarks belong to.
 pub fn project() -> Project {
@@ -34,9 +34,10 @@ pub fn write(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
 pub fn bundle_problem(name: &str) -> String {
     let project = project();
     let all =
-        [project.problems.clone(), goishi_judge::archive::problems(&project).unwrap()].concat();
+        [project.problems.clone(), goishi_judge::project::archive::problems(&project).unwrap()]
+            .concat();
     let problem = all.iter().find(|problem| problem.name == name).expect(name);
-    bundle::bundle(&project, &problem.path, &Options::default()).unwrap().text
+    bundler::bundle(&project, &problem.path, &Plan::default()).unwrap().text
 }
 
 /// A program to time.
@@ -55,10 +56,7 @@ impl Program {
     /// A source text, which may use the library, bundled and compiled with `rustc -O`.
     pub fn source(name: &str, text: &str) -> Program {
         let file = write(&format!("{}.rs", file_name(name)), text);
-        Program::compile(
-            name,
-            &bundle::bundle(&project(), &file, &Options::default()).unwrap().text,
-        )
+        Program::compile(name, &bundler::bundle(&project(), &file, &Plan::default()).unwrap().text)
     }
 
     /// Any executable.

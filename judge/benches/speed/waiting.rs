@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 
-use goishi_judge::runner::{Limits, Scratch, capture};
+use goishi_judge::judging::{Limits, Scratch, capture};
 
 use crate::measure;
 

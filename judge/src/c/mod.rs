@@ -1,34 +1,17 @@
-//! C output, for judges that have no Rust.
+//! WebAssembly to C, for judges that have no Rust.
 //!
 //! ```text
 //! Rust → rustc, against the `std` of host/ → WebAssembly → translate → C, with host/host.c
 //! ```
 //!
-//! It takes the text of one Rust file, and knows nothing of bundles.
+//! It runs no program, and knows nothing of bundles.
 
-mod compiler;
 mod preface;
-mod rustc;
 mod translate;
 
-use std::fs;
-use std::path::Path;
-use std::time::Duration;
-
-pub use compiler::CCompiler;
-pub use rustc::WasmCompiler;
-
-use crate::bundle::Edition;
-use crate::cache::{hash, this_build};
-use crate::error::{Context, Result, fail};
-use crate::runner::cached_build;
+pub use preface::comment;
 use translate::Host;
-
-/// rustc's levels of optimisation, from the fastest code to the smallest.
-const LEVELS: [&str; 3] = ["3", "s", "z"];
-
-/// Where no limit is known, a file is still shortened beyond this size.
-const USUAL_LIMIT: usize = 64 << 10;
+pub use translate::{Error, LINKER_FLAGS};
 
 /// What C89's library computes in fewer bytes, and as the native build does.
 const FROM_LIBRARY: [&str; 15] = [
@@ -40,94 +23,27 @@ const PANICKING: [&str; 3] = ["4core9panicking", "3std9panicking", "18handle_all
 /// Allocating and `format!`, which are mostly done for a panic's message if one follows.
 const SKIPPABLE: [&str; 2] = ["extend_memory", "5alloc3fmt6format"];
 
-/// A program or a part of one that is not installed.
-pub struct Missing {
-    pub what: String,
-    /// The command that installs it.
-    pub remedy: String,
+macro_rules! sources {
+    ($($file:literal)*) => { &[$(($file, include_str!(concat!("host/std/", $file)))),*] };
 }
 
-/// One thing to turn into C.
-pub struct Job<'a> {
-    /// The program's name in the cache.
-    pub name: &'a str,
-    /// The whole program, in one file.
-    pub text: &'a str,
-    pub edition: Edition,
-    /// The part that the user wrote, which opens the C as a comment.
-    pub solution: &'a str,
-    /// rustc's flags for the native build. Those about the language's meaning carry over.
-    pub flags: &'a [String],
-    /// Whether a panic prints its message, which takes more room than all the rest.
-    pub has_messages: bool,
-    /// The most bytes that the file may have.
-    pub limit: Option<usize>,
-    /// The CPU time allowed to rustc.
-    pub time: Duration,
-}
+/// The files of the crate that stands in for `std`.
+pub const HOSTED_STD: &[(&str, &str)] = sources!(
+    "fs.rs" "heap.rs" "host.rs" "io.rs" "lib.rs" "local_key.rs" "macros.rs" "path.rs" "process.rs"
+    "thread.rs" "time.rs"
+);
 
-/// A file of C.
-pub struct Translation {
-    pub text: String,
-    /// Whether the fastest code was over the limit. If the smallest is too, this is the smallest.
-    pub is_optimised_for_size: bool,
-}
+/// Follows the program, so that its lines keep their numbers.
+pub const EXPORT: &str = "\n::std::export_main!(main);\n";
 
-/// The C for `job`, with its steps kept under `cache`; or the messages on what C cannot do.
-pub fn generate(
-    job: &Job,
-    rustc: &WasmCompiler,
-    cache: &Path,
-) -> Result<Result<Translation, String>> {
-    let preface = preface::comment(job.solution);
-    let room = job.limit.unwrap_or(USUAL_LIMIT).saturating_sub(preface.len());
-    let mut codes = Vec::new();
-    for level in LEVELS {
-        match code(job, level, room, rustc, cache)? {
-            Ok(code) => codes.push(code),
-            Err(messages) => return Ok(Err(messages)),
-        }
-        if job.limit.is_none() || codes.iter().any(|code| code.len() <= room) {
-            break;
-        }
-    }
-    let smallest = codes.iter().min_by_key(|code| code.len()).expect("a level was tried");
-    Ok(Ok(Translation { text: preface + smallest, is_optimised_for_size: codes.len() > 1 }))
-}
-
-/// The generated part of the file, at one level of optimisation.
-fn code(
-    job: &Job,
-    level: &str,
-    room: usize,
-    rustc: &WasmCompiler,
-    cache: &Path,
-) -> Result<Result<String, String>> {
+/// The C for `wasm`, shortened if it is over `room` bytes. A panic prints its message only if the
+/// module `has_messages`.
+pub fn translate(wasm: &[u8], has_messages: bool, room: usize) -> Result<String, Error> {
     let host = Host {
         source: include_str!("host/host.c"),
         from_library: &FROM_LIBRARY,
-        aborting: if job.has_messages { &[] } else { &PANICKING },
+        aborting: if has_messages { &[] } else { &PANICKING },
         skippable: &SKIPPABLE,
     };
-    let flags = rustc::flags(job, level);
-    let build = hash((this_build(), rustc.identity(), job.text, &flags, job.has_messages, room));
-    let name = format!("{}.wasm", job.name);
-    let file = cached_build(cache, &name, &format!("{build}.c"), |scratch| {
-        let wasm = match rustc.compile(job, &flags, scratch, cache)? {
-            Ok(wasm) => wasm,
-            Err(messages) => return Ok(Err(messages)),
-        };
-        let code = match translate::translate(&wasm, &host, room) {
-            Ok(code) => code,
-            Err(error @ translate::Error::Import(_)) => return Ok(Err(format!("error: {error}"))),
-            Err(error) => fail!("{error}"),
-        };
-        let path = scratch.path().join("code.c");
-        fs::write(&path, code).at(&path)?;
-        Ok(Ok(path))
-    })?;
-    match file {
-        Ok(file) => fs::read_to_string(&file).at(&file).map(Ok),
-        Err(messages) => Ok(Err(messages)),
-    }
+    translate::translate(wasm, &host, room)
 }

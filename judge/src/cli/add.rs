@@ -3,10 +3,11 @@
 use std::io::{self, IsTerminal, Read};
 
 use super::{Arguments, Command, Console, one_problem, open_project};
-use crate::check::{Status, samples_folder};
-use crate::error::{Context, Result, Shown, fail};
-use crate::runner::{Mend, tidy_bytes};
-use crate::{os, scaffold};
+use crate::base::error::{Context, Result, Shown, fail};
+use crate::base::os;
+use crate::judging::{Mend, tidy_bytes};
+use crate::project::check::{Status, samples_folder};
+use crate::project::scaffold;
 
 pub const COMMAND: Command = Command {
     name: "add",

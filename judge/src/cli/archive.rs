@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 
 use super::select::{find_problem, members};
 use super::{Arguments, Command, Console, open_project};
-use crate::archive;
-use crate::bundle::{Problem, Project};
-use crate::check::{Status, here};
-use crate::contest::{Place, current};
-use crate::error::{Result, Shown, fail};
-use crate::layout::{Shelf, source};
-use crate::suggest;
+use crate::base::error::{Result, Shown, fail};
+use crate::base::suggest;
+use crate::bundler::{Problem, Project};
+use crate::project::archive;
+use crate::project::check::{Status, here};
+use crate::project::contest::{Place, current};
+use crate::project::layout::{Shelf, source};
 
 pub const ARCHIVE: Command = Command {
     name: "archive",

@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::check::Status;
-use crate::error::{Result, fail};
-use crate::facts::KEYS;
-use crate::suggest;
+use crate::base::error::{Result, fail};
+use crate::base::suggest;
+use crate::project::check::Status;
+use crate::project::facts::KEYS;
 
 /// A flag's name, what its value is called (empty for a switch), and what it does.
 pub type Flag = (&'static str, &'static str, &'static str);

@@ -4,8 +4,8 @@ use std::io::{self, ErrorKind, Write};
 
 use super::flags::BUNDLING;
 use super::{Arguments, Command, Console, RUSTC, one_problem, open_project, request};
-use crate::check::{Event, Request, Session, Status, ToC};
-use crate::error::{Context, Result};
+use crate::base::error::{Context, Result};
+use crate::project::check::{Event, Request, Session, Status, ToC};
 
 pub const COMMAND: Command = Command {
     name: "bundle",

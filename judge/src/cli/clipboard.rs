@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Write};
 use std::process::{Command, Stdio};
 
 use super::Console;
-use crate::error::{Result, fail};
-use crate::os;
+use crate::base::error::{Result, fail};
+use crate::base::os;
 
 /// Copies `text` with the system's own program, or else asks the terminal to, as over SSH.
 pub fn copy(text: &str, console: &mut Console) -> Result<()> {

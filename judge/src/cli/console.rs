@@ -3,10 +3,10 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use crate::check::Event;
-use crate::os;
-use crate::report::{DIM, RED, Report};
-use crate::runner::clip;
+use crate::base::os;
+use crate::cli::report::{DIM, RED, Report};
+use crate::judging::clip;
+use crate::project::check::Event;
 
 /// Standard output or standard error.
 pub struct Console {

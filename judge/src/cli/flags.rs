@@ -1,10 +1,10 @@
 //! The flags that several commands share.
 
 use super::arguments::{Arguments, Flag};
-use crate::check::Request;
-use crate::error::Result;
-pub use crate::facts::{BUNDLING, RUNNING};
-use crate::facts::{Facts, Flags, KEYS, LISTS};
+use crate::base::error::Result;
+use crate::project::check::Request;
+pub use crate::project::facts::{BUNDLING, RUNNING};
+use crate::project::facts::{Facts, Flags, KEYS, LISTS};
 
 pub const DEBUG: Flag = ("debug", "", "Turn on overflow checks, debug! and local-only code");
 pub const COMMAND_LINE: Flag = ("command", "CMD", "Judge this program instead of the bundle");

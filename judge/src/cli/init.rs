@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::{Arguments, Command, Console};
-use crate::check::Status;
-use crate::error::{Context, Result, Shown};
-use crate::init::{self, FIRST_PROBLEM, Upgrade};
-use crate::units::count;
+use crate::base::error::{Context, Result, Shown};
+use crate::base::units::count;
+use crate::project::check::Status;
+use crate::project::init::{self, FIRST_PROBLEM, Upgrade};
 
 pub const INIT: Command = Command {
     name: "init",

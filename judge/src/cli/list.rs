@@ -4,16 +4,16 @@ use std::collections::BTreeMap;
 
 use super::select::ARCHIVED;
 use super::{Arguments, Command, Console, chosen, open_project};
-use crate::archive;
-use crate::bundle::{Problem, Project};
-use crate::check::{Status, samples_folder};
-use crate::contest::{Place, current, last_verdict};
-use crate::error::Result;
-use crate::facts::Facts;
-use crate::layout::archived_in;
-use crate::report::{BOLD, DIM, GREEN, RED};
-use crate::runner::{Cases, printable};
-use crate::units::count;
+use crate::base::error::Result;
+use crate::base::units::count;
+use crate::bundler::{Problem, Project};
+use crate::cli::report::{BOLD, DIM, GREEN, RED};
+use crate::judging::{Cases, printable};
+use crate::project::archive;
+use crate::project::check::{Status, samples_folder};
+use crate::project::contest::{Place, current, last_verdict};
+use crate::project::facts::Facts;
+use crate::project::layout::archived_in;
 
 pub const COMMAND: Command = Command {
     name: "list",

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use super::{Arguments, Command, Console, open_project};
-use crate::check::Status;
-use crate::companion::{self, Stored};
-use crate::error::{Context, Result, Shown};
-use crate::facts::Facts;
-use crate::report::BOLD;
-use crate::runner::printable;
-use crate::units::count;
+use crate::base::error::{Context, Result, Shown};
+use crate::base::units::count;
+use crate::cli::report::BOLD;
+use crate::judging::printable;
+use crate::project::check::Status;
+use crate::project::companion::{self, Stored};
+use crate::project::facts::Facts;
 
 pub const COMMAND: Command = Command {
     name: "listen",

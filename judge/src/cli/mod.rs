@@ -11,7 +11,9 @@ mod init;
 mod list;
 mod listen;
 mod new;
+mod report;
 mod run;
+pub mod samples;
 mod select;
 mod stress;
 mod submit;
@@ -26,11 +28,11 @@ use console::Console;
 use flags::{COMMAND_LINE, DEBUG, RUSTC, request};
 use select::{chosen, one_problem};
 
-use crate::bundle::{Project, usual_target_dirs};
-use crate::check::{Status, here};
-use crate::error::{Error, Result, fail};
-use crate::submit::Submissions;
-use crate::suggest;
+use crate::base::error::{Error, Result, fail};
+use crate::base::suggest;
+use crate::bundler::{Project, usual_target_dirs};
+use crate::project::check::{Status, here};
+use crate::project::submit::Submissions;
 
 const COMMANDS: &[Command] = &[
     new::COMMAND,
@@ -52,7 +54,7 @@ const COMMANDS: &[Command] = &[
 /// Runs the command that the program's arguments name.
 pub fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
-    crate::os::stay_small();
+    crate::base::os::stay_small();
     let words = std::env::args_os().skip(1).map(|word| {
         word.into_string().map_err(|word| Error(format!("{} is not Unicode", word.display())))
     });
@@ -107,7 +109,7 @@ fn overview() -> String {
 /// stale file to paste.
 fn open_project() -> Result<Project> {
     let mut project = Project::open(&here()?)?;
-    if crate::archive::resume(&project)? {
+    if crate::project::archive::resume(&project)? {
         Console::stderr().warn("finished a move that was interrupted".into());
         project = Project::open(&project.root)?;
     }

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::flags::{BUNDLING, RUNNING};
 use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, request};
-use crate::check::{Event, Filing, Request, Session, Status, ToC};
-use crate::error::{Context, Result};
-use crate::os;
-use crate::report::DIM;
-use crate::runner::{Limits, Program, Ruling, supervise};
+use crate::base::error::{Context, Result};
+use crate::base::os;
+use crate::cli::report::DIM;
+use crate::judging::{Limits, Program, Ruling, supervise};
+use crate::project::check::{Event, Filing, Request, Session, Status, ToC};
 
 pub const COMMAND: Command = Command {
     name: "run",

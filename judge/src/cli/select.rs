@@ -4,11 +4,12 @@ use std::path::Path;
 
 use super::Arguments;
 use super::arguments::Flag;
-use crate::bundle::{Problem, Project};
-use crate::contest::{Place, contest_name, current};
-use crate::error::{Result, fail};
-use crate::layout::{archived_in, stem};
-use crate::{archive, suggest};
+use crate::base::error::{Result, fail};
+use crate::base::suggest;
+use crate::bundler::{Problem, Project};
+use crate::project::archive;
+use crate::project::contest::{Place, contest_name, current};
+use crate::project::layout::{archived_in, stem};
 
 pub const ARCHIVED: Flag = ("archived", "", "Take every archived problem instead of those in hand");
 
@@ -76,7 +77,7 @@ fn meaning(project: &Project, word: &str) -> Result<Meaning> {
         return Ok(Meaning::Contest(contest));
     }
     let begins = |problem: &Problem| !word.is_empty() && problem.name.starts_with(word);
-    let letter = crate::contest::letter(word);
+    let letter = crate::project::contest::letter(word);
     let guesses = [
         having(&project.problems, begins),
         having(&archived, |problem| stem(project, problem) == word),

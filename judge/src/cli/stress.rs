@@ -6,13 +6,13 @@ use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::{
     Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
 };
-use crate::check::{Event, Filing, Request, Session, Status, ToC, cores, samples_folder};
-use crate::error::{Result, Shown, fail};
-use crate::report::{BOLD, GREEN, RED};
-use crate::runner::Limits;
-use crate::scaffold;
-use crate::stress::Stress;
-use crate::units::count;
+use crate::base::error::{Result, Shown, fail};
+use crate::base::units::count;
+use crate::cli::report::{BOLD, GREEN, RED};
+use crate::judging::Limits;
+use crate::judging::stress::Stress;
+use crate::project::check::{Event, Filing, Request, Session, Status, ToC, cores, samples_folder};
+use crate::project::scaffold;
 
 pub const COMMAND: Command = Command {
     name: "stress",
@@ -47,7 +47,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let Some(stress) = prepare(&mut session, arguments)? else { return Ok(Status::Failed) };
 
     let start = Instant::now();
-    let Some((round, first)) = stress.hunt(&mut observe)? else {
+    let Some((round, first)) = stress.hunt(&mut |text| observe(Event::Progress(text)))? else {
         let passed = console.report.paint(GREEN, "passed");
         let rounds = count(stress.rounds as u64, "round");
         let rate = stress.rounds as f64 / start.elapsed().as_secs_f64();
@@ -59,7 +59,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     };
     let bytes = |input: &[u8]| count(input.len() as u64, "byte");
     console.line(format_args!("round {round} fails: {}, {}", first.draw, bytes(&first.input)));
-    let found = stress.shrink(first, round, &mut |event| console.show(event))?;
+    let found = stress.shrink(first, round, &mut |text| console.show(Event::Progress(text)))?;
     let evidence = console.report.ruling(&found.draw.to_string(), &found.ruling, None);
     console.write(&evidence);
 

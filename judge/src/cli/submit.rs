@@ -7,11 +7,11 @@ use std::process;
 use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::{Arguments, Command, Console, RUSTC};
 use super::{clipboard, one_problem, open_project, request, test};
-use crate::check::{Filing, Request, Status, ToC};
-use crate::error::{Context, Result, Shown, fail};
-use crate::recipe::{Recipe, Settings};
-use crate::report::BOLD;
-use crate::runner::find_program;
+use crate::base::error::{Context, Result, Shown, fail};
+use crate::cli::report::BOLD;
+use crate::judging::find_program;
+use crate::project::check::{Filing, Request, Status, ToC};
+use crate::project::recipe::{Recipe, Settings};
 
 pub const COMMAND: Command = Command {
     name: "submit",

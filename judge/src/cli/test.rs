@@ -8,11 +8,13 @@ use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::watch::{PAUSE, Snapshot};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC};
 use super::{chosen, clipboard, open_project, request, withdraw_stale};
-use crate::bundle::{Problem, Project};
-use crate::check::{Event, Filing, Request, Session, Status, Summary, ToC, samples_folder};
-use crate::contest::last_verdict::Pending;
-use crate::error::{Result, fail};
-use crate::report::{DIM, GREEN, RED, YELLOW};
+use crate::base::error::{Result, fail};
+use crate::bundler::{Problem, Project};
+use crate::cli::report::{DIM, GREEN, RED, YELLOW};
+use crate::project::check::{
+    Event, Filing, Request, Session, Status, Summary, ToC, samples_folder,
+};
+use crate::project::contest::last_verdict::Pending;
 
 pub const COMMAND: Command = Command {
     name: "test",

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::process::Command;
 
-use goishi_judge::bundle::Options;
+use goishi_judge::bundler::Plan;
 
 use crate::workspace::{Workspace, mentions, output, package, tokens};
 
@@ -129,7 +129,7 @@ impl<'a> Case<'a> {
     fn check(&self, thorough: bool) -> Result<(), String> {
         let workspace = self.lay_out();
         let externs = self.section("extern").lines().map(str::to_owned).collect();
-        let options = Options { externs, ..Options::default() };
+        let options = Plan { externs, ..Plan::default() };
         let bundle = |options| workspace.bundle(&options).map_err(|error| error.to_string());
         let refused = |options, phrases: &str| {
             let error = bundle(options).err().ok_or("not refused")?;
@@ -151,7 +151,7 @@ impl<'a> Case<'a> {
             printed.and_then(|printed| same(&printed, self.section("stdout")))
         };
         let plain = bundle(options.clone())?;
-        let small = bundle(Options { minify: true, ..options.clone() })?;
+        let small = bundle(Plan { minify: true, ..options.clone() })?;
         run(&plain).map_err(|fault| format!("{fault}\n{}", plain.text))?;
         let warnings = plain.warnings.join("\n");
         let is_warned = self.section("warns").lines().all(|phrase| warnings.contains(phrase));
@@ -176,7 +176,7 @@ impl<'a> Case<'a> {
         if thorough || plain.text.contains("stringify") {
             run(&small).map_err(|fault| format!("minified: {fault}"))?;
         }
-        let whole = Options { keep_unused: true, ..options };
+        let whole = Plan { keep_unused: true, ..options };
         match self.sections.get("refused unpruned") {
             Some(phrases) => refused(whole, phrases),
             None if thorough => run(&bundle(whole)?).map_err(|fault| format!("unpruned: {fault}")),

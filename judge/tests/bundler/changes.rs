@@ -2,12 +2,12 @@
 
 use std::process::Command;
 
-use goishi_judge::bundle::Options;
+use goishi_judge::bundler::Plan;
 
 use crate::workspace::{Workspace, output, package};
 
 fn printed(workspace: &Workspace) -> String {
-    workspace.run(&workspace.bundle(&Options::default()).unwrap(), &[], "").unwrap()
+    workspace.run(&workspace.bundle(&Plan::default()).unwrap(), &[], "").unwrap()
 }
 
 /// The tool's standard error for `arguments`, in the package `sol`.
@@ -44,7 +44,7 @@ fn an_expansion_is_cached_until_its_macro_changes_and_keeps_its_lines() {
         assert_eq!(printed(&workspace), format!("石{value}"));
         assert_eq!(std::fs::read_to_string(&log).unwrap(), runs);
     }
-    let bundle = workspace.bundle(&Options::default()).unwrap();
+    let bundle = workspace.bundle(&Plan::default()).unwrap();
     assert_eq!(bundle.text, format!("\n\nconst VALUE: u8 = 2;\n{main}"));
     assert_eq!([3, 4, 6].map(|line| bundle.origin(line).unwrap().1), [3, 4, 6]);
     assert!(bundle.inputs.iter().any(|file| file.ends_with("stamp/src/value.rs")));

@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use goishi_judge::bundle::{self, Options};
+use goishi_judge::bundler::{self, Plan};
 
 use crate::workspace::{Workspace, package};
 
 fn bundle_of(main: impl AsRef<[u8]>) -> Result<String, String> {
     let workspace = Workspace::new();
     workspace.write("sol/src/main.rs", main);
-    let result = workspace.bundle(&Options::default());
+    let result = workspace.bundle(&Plan::default());
     result.map(|bundle| bundle.text).map_err(|error| error.to_string())
 }
 
@@ -22,7 +22,7 @@ fn crlf_bom_and_japanese_change_nothing() {
         let workspace = Workspace::new();
         workspace.write("sol/src/lib.rs", bom.to_owned() + &library.replace('\n', newline));
         workspace.write("sol/src/main.rs", bom.to_owned() + &main.replace('\n', newline));
-        workspace.bundle(&Options::default()).unwrap()
+        workspace.bundle(&Plan::default()).unwrap()
     });
     assert_eq!(clean.text, windows.text);
     assert!(
@@ -101,7 +101,7 @@ fn lines_map_back_to_their_files() {
         "sol/src/main.rs",
         "#[cfg(test)]\nmod tests {\n}\nfn main() {\n    sol::a::f()\n}\n",
     );
-    let bundle = workspace.bundle(&Options::default()).unwrap();
+    let bundle = workspace.bundle(&Plan::default()).unwrap();
     let origin = |text: &str| {
         let line = bundle.text.lines().position(|line| line.contains(text)).unwrap() + 1;
         bundle.origin(line).map(|(file, line)| (file.file_name().unwrap().to_str().unwrap(), line))
@@ -121,7 +121,7 @@ fn a_change_to_a_manifest_is_seen() {
         let dependency =
             format!("[dependencies]\nmylib = {{ path = \"../mylib\", features = [{features}] }}\n");
         workspace.write("sol/Cargo.toml", package("sol", "2021") + &dependency);
-        assert!(workspace.bundle(&Options::default()).unwrap().text.contains(value));
+        assert!(workspace.bundle(&Plan::default()).unwrap().text.contains(value));
     }
 }
 
@@ -134,7 +134,7 @@ fn a_library_that_is_kept_gives_the_same_bundle_until_it_changes() {
         "pub fn f() -> u32 {\n    g() + line!()\n}\nfn g() -> u32 { 1 }\nfn h() {}\n",
     );
     workspace.write("sol/src/main.rs", "fn main() { sol::a::f(); }");
-    let bundle = || workspace.bundle(&Options::default()).map_err(|error| error.to_string());
+    let bundle = || workspace.bundle(&Plan::default()).map_err(|error| error.to_string());
     let (cold, warm) = (bundle().unwrap(), bundle().unwrap());
     assert_eq!((&cold.text, &cold.inputs), (&warm.text, &warm.inputs));
     assert!((1..=cold.text.lines().count()).all(|line| cold.origin(line) == warm.origin(line)));
@@ -188,7 +188,7 @@ fn an_unused_module_changes_no_shipped_bundle() {
     let project = workspace.project();
     let files: Vec<_> = project.problems.iter().map(|problem| problem.path.as_path()).collect();
     let bundles = || {
-        let all = bundle::bundle_all(&project, &files, &Options::default());
+        let all = bundler::bundle_all(&project, &files, &Plan::default());
         all.into_iter().map(|bundle| bundle.unwrap().text).collect::<Vec<_>>()
     };
     let before = bundles();

@@ -4,8 +4,8 @@
 
 use std::collections::BTreeSet;
 
-use goishi_judge::bundle::Options;
-use goishi_judge::json::Json;
+use goishi_judge::base::json::Json;
+use goishi_judge::bundler::Plan;
 
 use crate::generate::Generator;
 use crate::workspace::{Workspace, output, package};
@@ -44,9 +44,8 @@ fn bundles_behave_as_cargo_builds() {
             continue;
         }
         let expected = output(&mut workspace.cargo(&["run", "--quiet"]), "").unwrap();
-        let bundle = workspace
-            .bundle(&Options::default())
-            .unwrap_or_else(|error| panic!("{batch:?}: {error}"));
+        let bundle =
+            workspace.bundle(&Plan::default()).unwrap_or_else(|error| panic!("{batch:?}: {error}"));
         let printed = workspace.run(&bundle, &["-Awarnings".to_owned()], "");
         if printed.as_ref() != Ok(&expected) {
             let (dir, printed) = (workspace.dir.clone(), printed.unwrap_or_else(|error| error));
@@ -54,7 +53,7 @@ fn bundles_behave_as_cargo_builds() {
             std::mem::forget(workspace);
             panic!("{batch:?} differ at {first:?}; see {}\n{printed:.1500}", dir.display());
         }
-        let whole = workspace.bundle(&Options { keep_unused: true, ..Options::default() }).unwrap();
+        let whole = workspace.bundle(&Plan { keep_unused: true, ..Plan::default() }).unwrap();
         assert!(bundle.text.len() * 10 < whole.text.len() * 9, "too little is pruned to test");
         assert!(expected.lines().count() >= batch.len(), "too little is left to test");
     }
@@ -115,7 +114,7 @@ fn write_valid(workspace: &Workspace, seeds: &[u64], refusals: &mut usize) -> bo
 
 /// The file and line of a name that one crate's globs would resolve differently from two crates'.
 fn refused_line(workspace: &Workspace) -> Option<(usize, usize)> {
-    let error = workspace.bundle(&Options { keep_unused: true, ..Options::default() }).err()?;
+    let error = workspace.bundle(&Plan { keep_unused: true, ..Plan::default() }).err()?;
     let error = error.to_string();
     let (file, line) = error.split_once(": a glob of `")?.0.rsplit_once(':')?;
     Some((usize::from(file.ends_with("main.rs")), line.parse().ok()?))

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs};
 
-use goishi_judge::bundle::{self, Bundle, Options, Project};
+use goishi_judge::bundler::{self, Bundle, Plan, Project};
 use proc_macro2::{Spacing, TokenStream, TokenTree};
 
 pub struct Workspace {
@@ -45,9 +45,9 @@ impl Workspace {
     }
 
     /// The bundle of the first binary.
-    pub fn bundle(&self, options: &Options) -> Result<Bundle, bundle::Error> {
+    pub fn bundle(&self, options: &Plan) -> Result<Bundle, bundler::Error> {
         let project = self.project();
-        bundle::bundle(&project, &project.problems[0].path, options)
+        bundler::bundle(&project, &project.problems[0].path, options)
     }
 
     /// Cargo, in the package `sol`.

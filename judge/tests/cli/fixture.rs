@@ -7,7 +7,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use goishi_judge::runner::{Compiler, Job, Limits, Scratch};
+use goishi_judge::judging::{Compiler, Job, Limits, Scratch};
 
 /// Adds the numbers of its input.
 pub const SUM: &str = r#"fn main() {

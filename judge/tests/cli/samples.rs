@@ -1,7 +1,5 @@
 //! From a problem's file and its samples to the file to paste.
 
-use goishi_judge::bundle::Project;
-
 use crate::fixture::{Fixture, SUM};
 
 fn sum() -> Fixture {
@@ -79,26 +77,37 @@ fn the_judge_sets_edition_flags_and_source_limit() {
 #[test]
 fn what_is_not_checked_never_passes() {
     let project = Fixture::new();
-    project.write("src/bin/sum.rs", SUM).write("src/bin/1-a.rs", SUM).write("src/bin/loop.rs", SUM);
+    project.write("src/bin/sum.rs", SUM);
     project.run(&["test", "sum"]).exits(2).says("unchecked sum: no cases");
     project.write("samples/sum/1.in", "20 22");
     project.run(&["test", "sum"]).exits(2).rules("1:?").says("| 42").omits("passed");
+}
 
-    project.case("samples/loop/1", "1", "2");
-    let tests = goishi_judge::samples::tests(&Project::open(&project.root).unwrap());
-    let ignored = |name: &str| {
-        let test = tests.split("#[test]").find(|test| test.contains(&format!("fn r#{name}(")));
-        test.expect(name).contains("#[ignore = \"unchecked")
-    };
-    assert_eq!(["sum", "problem_1_a", "loop"].map(ignored), [true, true, false]);
+/// Runs as the scratch project's test of its samples, which spares compiling the tool for it.
+#[test]
+#[ignore = "part of another test"]
+fn as_cargo_test() {
+    if let Some(root) = std::env::var_os("PROJECT_UNDER_TEST") {
+        let passed = goishi_judge::cli::samples::main(root) == std::process::ExitCode::SUCCESS;
+        assert!(passed);
+    }
 }
 
 #[test]
-#[should_panic(expected = "expected `4`, got `3`")]
-fn cargo_test_shows_the_difference() {
-    let project = sum();
-    project.case("samples/sum/1", "1 2", "4");
-    goishi_judge::samples::assert_accepted(&project.root, "sum");
+fn cargo_test_has_a_test_for_each_problem() {
+    let project = Fixture::new();
+    for name in ["as_cargo_test_1", "as_cargo_test_2", "other"] {
+        project.write(&format!("src/bin/{name}.rs"), SUM);
+    }
+    project.case("samples/as_cargo_test_1/1", "1 2", "4");
+    let mut test = std::process::Command::new(std::env::current_exe().unwrap());
+    test.args(["--include-ignored", "as_cargo_test"]).env("PROJECT_UNDER_TEST", &project.root);
+    let output = test.output().unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    for part in ["_1 ... FAILED", "expected `4`, got `3`", "_2 ... ignored", "1 failed; 1 ignored"]
+    {
+        assert!(text.contains(part) && !output.status.success(), "{text}");
+    }
 }
 
 #[test]

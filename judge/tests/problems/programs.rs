@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use goishi_judge::bundle::{Options, Project, bundle, bundle_all};
+use goishi_judge::bundler::{Plan, Project, bundle, bundle_all};
 
 fn project() -> Project {
     Project::open(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -16,7 +16,7 @@ fn run(name: &str, source: &str, input: &str) -> String {
         |extension| Path::new(env!("CARGO_TARGET_TMPDIR")).join(name).with_extension(extension);
     fs::write(file("rs"), source).unwrap();
     fs::write(file("in"), input).unwrap();
-    fs::write(file("txt"), bundle(&project(), &file("rs"), &Options::default()).unwrap().text)
+    fs::write(file("txt"), bundle(&project(), &file("rs"), &Plan::default()).unwrap().text)
         .unwrap();
     let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
     rustc.args(["-O", "--edition=2021", "-Dwarnings", "-o"]).args([file("exe"), file("txt")]);
@@ -65,9 +65,9 @@ fn a_problem_gives_the_same_bundle_alone_as_among_others() {
     files.sort();
     let files: Vec<_> = files.iter().map(|file| file.as_path()).step_by(5).collect();
     assert!(files.len() > 1);
-    for (file, among_others) in files.iter().zip(bundle_all(&project, &files, &Options::default()))
+    for (file, among_others) in files.iter().zip(bundle_all(&project, &files, &Plan::default()))
     {
-        let alone = bundle(&project, file, &Options::default()).unwrap();
+        let alone = bundle(&project, file, &Plan::default()).unwrap();
         assert_eq!(alone.text, among_others.unwrap().text, "{}", file.display());
     }
 }

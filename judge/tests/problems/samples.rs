@@ -1,3 +1,5 @@
-//! One test for each problem, listed by `build.rs`: its bundle must pass its samples.
+//! One test for each problem in hand: its bundle must pass its samples.
 
-include!(concat!(env!("OUT_DIR"), "/samples.rs"));
+fn main() -> std::process::ExitCode {
+    goishi_judge::cli::samples::main(env!("CARGO_MANIFEST_DIR"))
+}

@@ -11,7 +11,7 @@ use crate::fixture::Fixture;
 fn as_build_script() {
     if env::var_os("CARGO_CFG_TARGET_ARCH").is_some() {
         println!();
-        goishi_judge::build_script::bundle_problems();
+        goishi_judge::project::build_script::bundle_problems();
     }
 }
 

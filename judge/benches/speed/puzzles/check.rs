@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use goishi_judge::bundle::{self, Options};
+use goishi_judge::bundler::{self, Plan};
 
 use crate::measure::{self, Program};
 
@@ -81,9 +81,9 @@ fn cases(blocked_corners: bool) -> Vec<([Board; 2], i32)> {
 }
 
 pub fn run() {
-    let local = Options { local: true, ..Options::default() };
+    let local = Plan { local: true, ..Plan::default() };
     let with_flags =
-        bundle::bundle(&measure::project(), &super::file("src/bin/poj2697.rs"), &local);
+        bundler::bundle(&measure::project(), &super::file("src/bin/poj2697.rs"), &local);
     let blocked =
         Program::source("blocked corners", &with_flags.unwrap().text).arg("--blocked-corners");
     for (program, blocked_corners) in [(Program::problem("poj2697"), false), (blocked, true)] {

@@ -6,15 +6,15 @@ use operands::{Wanted, letters, wanted};
 
 use super::select::{in_hand, only};
 use super::{Arguments, Command, Console, open_project};
-use crate::archive;
-use crate::bundle::{Problem, Project};
-use crate::check::{Status, samples_folder};
-use crate::contest::{Address, Place, current, letter};
-use crate::error::{Context, Result, Shown, fail};
-use crate::facts::Facts;
-use crate::files;
-use crate::scaffold::template::{MULTI, SINGLE};
-use crate::scaffold::{self, Header};
+use crate::base::error::{Context, Result, Shown, fail};
+use crate::base::files;
+use crate::bundler::{Problem, Project};
+use crate::project::archive;
+use crate::project::check::{Status, samples_folder};
+use crate::project::contest::{Address, Place, current, letter};
+use crate::project::facts::Facts;
+use crate::project::scaffold::template::{MULTI, SINGLE};
+use crate::project::scaffold::{self, Header};
 
 pub const COMMAND: Command = Command {
     name: "new",

@@ -1,10 +1,10 @@
 //! What the operands of `new` ask for: problems by name, or a round by its letters.
 
 use super::super::Arguments;
-use crate::contest::{Address, contest_name, letter};
-use crate::error::{Error, Result, fail};
-use crate::facts::Judge;
-use crate::scaffold::name_from_url;
+use crate::base::error::{Error, Result, fail};
+use crate::project::contest::{Address, contest_name, letter};
+use crate::project::facts::Judge;
+use crate::project::scaffold::name_from_url;
 
 /// The letters of a round that names none.
 const USUAL_ROUND: &str = "a-f";

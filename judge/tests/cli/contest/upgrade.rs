@@ -164,7 +164,7 @@ fn what_cannot_be_upgraded_is_left_as_it_is() {
         assert!(!project.has("docs/contest.md"));
         project.write(name, sound);
     }
-    project.write("judge/project/src", "").run(&["upgrade"]).exits(2).says("a clone of goishi");
+    project.write("judge/benches/speed", "").run(&["upgrade"]).exits(2).says("a clone of goishi");
 }
 
 #[test]

@@ -1,0 +1,53 @@
+//! Cuts out of macros' rules and calls what nothing in the bundle needs.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::edits::Editor;
+use crate::bundler::names::{Node, Piece};
+use crate::bundler::prune::Kept;
+use crate::bundler::tokens;
+
+pub fn cut(editor: &mut Editor, kept: &Kept) {
+    let tree = editor.tree;
+    let mut items = BTreeSet::new();
+    for node in kept.keys().map(|&node| &tree.nodes[node]) {
+        cut_rounds(editor, node, kept);
+        for &child in node.children.iter().filter(|child| !kept.contains_key(child)) {
+            if let Some(Piece::RuleItem(krate, key)) = tree.nodes[child].piece {
+                items.insert((krate, key));
+            }
+        }
+    }
+    let mut left_in_repetition = HashMap::new();
+    for (krate, key) in items {
+        let item = &tree.crates[krate].rule_items[&key];
+        editor.erase(krate, item.text.clone());
+        if let Some((repetition, count)) = &item.repetition {
+            let left = left_in_repetition.entry((krate, repetition.start)).or_insert(*count);
+            *left -= 1;
+            if *left == 0 {
+                editor.erase(krate, repetition.clone());
+            }
+        }
+    }
+}
+
+fn cut_rounds(editor: &mut Editor, call: &Node, kept: &Kept) {
+    let Some(rounds) = &call.rounds else { return };
+    let texts: Vec<_> = rounds.tokens().map(tokens::range).collect();
+    let last_kept = call.children.iter().rposition(|round| kept.contains_key(round));
+    for (nth, round) in
+        call.children.iter().enumerate().filter(|(_, round)| !kept.contains_key(round))
+    {
+        let Some(Piece::Round(krate, _)) = editor.tree.nodes[*round].piece else { continue };
+        // It takes one separator with it, so that the list neither starts nor ends with one.
+        let text = if !rounds.has_separators() {
+            texts[nth].clone()
+        } else if last_kept.is_some_and(|last| nth < last) || nth == 0 {
+            texts[nth].start..texts[nth + 1].start
+        } else {
+            texts[nth - 1].end..texts[nth].end
+        };
+        editor.erase(krate, text);
+    }
+}

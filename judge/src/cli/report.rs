@@ -1,0 +1,220 @@
+//! Putting events and results into words.
+
+use std::fmt::Display;
+
+use crate::base::error::Shown;
+use crate::base::units::{self, count};
+use crate::judging::{Excerpt, Ruling, Verdict};
+use crate::project::check::{Event, Standing, Status, Summary, Total};
+use crate::project::facts::{Facts, OTHER, Source};
+
+/// Later failures get one line each, so that the first stay on the screen.
+const FAILURES_EXPLAINED: usize = 3;
+
+/// An escape sequence's parameters.
+#[derive(Clone, Copy)]
+pub struct Colour(&'static str);
+
+pub const BOLD: Colour = Colour("1");
+pub const DIM: Colour = Colour("2");
+pub const RED: Colour = Colour("1;31");
+pub const GREEN: Colour = Colour("1;32");
+pub const YELLOW: Colour = Colour("1;33");
+
+/// Writes the report on one problem after another.
+#[derive(Default)]
+pub struct Report {
+    pub coloured: bool,
+    /// Whether to show what accepted runs wrote to standard error.
+    pub all_stderr: bool,
+    explained: [usize; 2],
+}
+
+pub fn abbreviation(verdict: Verdict) -> (&'static str, Colour) {
+    let colour = match verdict {
+        Verdict::Accepted => GREEN,
+        Verdict::Unchecked => YELLOW,
+        _ => RED,
+    };
+    (verdict.abbreviation(), colour)
+}
+
+impl Report {
+    pub fn paint(&self, Colour(colour): Colour, text: impl Display) -> String {
+        if self.coloured { format!("\x1b[{colour}m{text}\x1b[0m") } else { text.to_string() }
+    }
+
+    /// The lines for `event`, each with its newline. Progress leaves none.
+    pub fn event(&mut self, event: &Event) -> String {
+        match event {
+            Event::Progress(_) => String::new(),
+            Event::Begun(name, facts) => {
+                self.explained = [0; 2];
+                format!("{}  {}\n", self.paint(BOLD, name), self.paint(DIM, conditions(facts)))
+            }
+            Event::Warning(warning) => format!("{} {warning}\n", self.paint(YELLOW, "warning:")),
+            Event::Rejected(messages) => {
+                let lines = messages.trim_end().lines().map(|line| match line.split_once(':') {
+                    Some((kind, rest)) if kind.starts_with("error") => {
+                        format!("{}:{}\n", self.paint(RED, kind), self.paint(BOLD, rest))
+                    }
+                    _ => format!("{line}\n"),
+                });
+                lines.collect()
+            }
+            Event::Judged { case, ruling, standing, width } => {
+                self.ruling(&format!("{:width$}", case.name), ruling, *standing)
+            }
+        }
+    }
+
+    /// A case's line, and the evidence if it is not accepted.
+    pub fn ruling(&mut self, name: &str, ruling: &Ruling, standing: Option<Standing>) -> String {
+        let (word, colour) = abbreviation(ruling.verdict);
+        let (reason, more) = ruling.reason.split_once('\n').unwrap_or((&ruling.reason, ""));
+        let score = standing.map(|standing| self.score(standing)).unwrap_or_default();
+        let line = format!(
+            "  {} {name} {:>5} ms {:>10}  {score}{reason}",
+            self.paint(colour, format_args!("{word:3}")),
+            ruling.cpu.as_millis(),
+            units::mebibytes(ruling.memory),
+        );
+        let mut text = format!("{}\n", line.trim_end());
+        if ruling.verdict != Verdict::Accepted {
+            let explained = &mut self.explained[usize::from(ruling.verdict.is_failure())];
+            *explained += 1;
+            if *explained > FAILURES_EXPLAINED {
+                return text;
+            }
+        } else if !self.all_stderr {
+            return text;
+        }
+        text.extend(more.lines().map(|line| format!("      {line}\n")));
+        for (title, excerpt) in &ruling.evidence {
+            let colour = if *title == "expected" { GREEN } else { RED };
+            text +=
+                &format!("      {}\n{}", self.paint(BOLD, title), self.excerpt(excerpt, colour));
+        }
+        if !ruling.stderr.is_empty() {
+            text += &format!("      {}\n", self.paint(BOLD, "stderr"));
+            let lines =
+                ruling.stderr.lines().filter(|line| !line.starts_with("note: run with `RUST_BACK"));
+            text.extend(lines.map(|line| format!("{:10}{line}\n", "")));
+        }
+        text.extend(
+            ruling
+                .hints
+                .iter()
+                .map(|hint| format!("      {} {hint}\n", self.paint(YELLOW, "hint:"))),
+        );
+        text
+    }
+
+    fn score(&self, Standing { score, best, is_new_best }: Standing) -> String {
+        let remark = match best {
+            None => return format!("score {score}"),
+            Some(best) if best == score => self.paint(DIM, "= best"),
+            Some(best) if is_new_best => {
+                self.paint(GREEN, format_args!("new best, {:+} from {best}", score - best))
+            }
+            Some(best) => format!("{:+} from best {best}", score - best),
+        };
+        format!("score {score} ({remark})")
+    }
+
+    /// How a run ended that nobody checks.
+    pub fn ending(&self, ruling: &Ruling) -> String {
+        let used = format!("{} ms, {}", ruling.cpu.as_millis(), units::mebibytes(ruling.memory));
+        let (word, colour) = abbreviation(ruling.verdict);
+        match ruling.verdict.is_failure() {
+            true => format!("{} {used}: {}", self.paint(colour, word), ruling.reason),
+            false => self.paint(DIM, used),
+        }
+    }
+
+    fn excerpt(&self, excerpt: &Excerpt, colour: Colour) -> String {
+        let gutter = |label: &dyn Display| self.paint(DIM, format_args!("{label:>10} |"));
+        let mut text = String::new();
+        for (number, line) in &excerpt.lines {
+            let mark = excerpt.mark.filter(|(marked, _)| marked == number);
+            let number = gutter(number);
+            let Some((_, column)) = mark else {
+                text += &format!("{number} {line}\n");
+                continue;
+            };
+            let (before, rest) = line.split_at(column);
+            let (token, after) = rest.split_at(rest.find([' ', '\t']).unwrap_or(rest.len()));
+            let indent: String = before.chars().map(blank_of_same_width).collect();
+            text += &format!("{number} {before}{}{after}\n", self.paint(colour, token));
+            text += &format!("{} {indent}{}\n", gutter(&""), self.paint(colour, "^"));
+        }
+        let remark = match excerpt.cut_from {
+            Some(size) => format!("... {} in all", count(size, "byte")),
+            None if excerpt.lines.is_empty() => "(empty)".to_owned(),
+            None => return text,
+        };
+        format!("{text}{} {}\n", gutter(&""), self.paint(DIM, remark))
+    }
+
+    /// The last lines on a problem: the count of each verdict, and the file to paste.
+    pub fn summary(&self, name: &str, summary: &Summary) -> String {
+        let counts = summary.verdicts.iter().map(|(&verdict, number)| match verdict {
+            Verdict::Unchecked => format!("{number} unchecked"),
+            _ => format!("{number} {}", abbreviation(verdict).0),
+        });
+        let counts = counts.collect::<Vec<_>>().join(", ");
+        let (colour, word, detail) = match summary.status() {
+            _ if summary.rejected => (RED, "failed", "CE"),
+            Status::Passed => (GREEN, "passed", &*counts),
+            Status::Failed => (RED, "failed", &*counts),
+            Status::Undecided if counts.is_empty() => (YELLOW, "unchecked", "no cases"),
+            Status::Undecided if summary.total.is_some() => (YELLOW, "unchecked", &*counts),
+            Status::Undecided => (YELLOW, "unchecked", "no case has an answer"),
+        };
+        let left_out = match summary.left_out {
+            0 => String::new(),
+            number => format!("; {} not run", count(number as u64, "case")),
+        };
+        let mut text = format!("{} {name}: {detail}{left_out}\n", self.paint(colour, word));
+        if let Some(Total { standing, cases }) = summary.total {
+            text += &format!("total {} on {}\n", self.score(standing), count(cases as u64, "case"));
+        }
+        if let Some((bundle, path)) = &summary.submission {
+            let verb = if summary.is_full_pass() { "paste" } else { "bundle" };
+            let is_c = path.extension().is_some_and(|extension| extension == "c");
+            let path = self.paint(BOLD, Shown(path));
+            let size = count(bundle.len() as u64, "byte");
+            text += &format!("{verb} {path} ({size})\n");
+            if is_c {
+                let note = "in C, usize has 32 bits and panics are silent; --debug shows overflows and panics";
+                text += &format!("{}\n", self.paint(DIM, note));
+            }
+        }
+        text
+    }
+}
+
+/// What takes as much room on a terminal as `letter`. East Asian scripts take two columns.
+fn blank_of_same_width(letter: char) -> &'static str {
+    match letter {
+        '\t' => "\t",
+        '\u{2e80}'..='\u{d7a3}' | '\u{ff01}'..='\u{ff60}' | '\u{1f300}'.. => "  ",
+        _ => " ",
+    }
+}
+
+/// The judge and the limits, in a line.
+fn conditions(facts: &Facts) -> String {
+    let judge = facts.judge();
+    let limits = facts.limits();
+    let limits = format!("{}, {}", units::time(limits.time), units::size(limits.memory));
+    let rustc = judge.rustc.map(|minor| match judge.source {
+        Source::Own => format!(" (rustc 1.{minor})"),
+        _ => format!(" (reported: rustc 1.{minor} or later)"),
+    });
+    if *judge == OTHER {
+        limits
+    } else {
+        format!("{}{}, {limits}", judge.name, rustc.unwrap_or_default())
+    }
+}

@@ -1,0 +1,108 @@
+//! Running a compiler, and keeping what it makes.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::{Limits, Scratch, capture};
+use crate::base::cache::{Cache, Inputs};
+use crate::base::error::{Context, Result, fail};
+use crate::base::files;
+use crate::base::os::Exit;
+
+/// What the source is called in the compiler's messages and in panics.
+pub const SOURCE_NAME: &str = "goishi_bundle.rs";
+
+/// How many builds of one program the cache keeps.
+const BUILDS_KEPT: usize = 4;
+
+/// The build `file` of the program `name`, kept under `cache`; or why its source is at fault.
+/// The file's name must tell all that it is made from. Unless it is there and whole, `make` is
+/// given a scratch folder, and gives the path of what it has made in it.
+pub fn cached_build(
+    cache: &Path,
+    name: &str,
+    file: &str,
+    make: impl FnOnce(&Scratch) -> Result<Result<PathBuf, String>>,
+) -> Result<Result<PathBuf, String>> {
+    let folder = cache.join("bin").join(name);
+    let kept = folder.join(file);
+    // The entry beside a build has that build as its input, and so vouches for it.
+    let entries = Cache::at(folder.clone());
+    let key = format!("{file}.entry");
+    if entries.get(&key).is_some() {
+        return Ok(Ok(kept));
+    }
+    let scratch = Scratch::new(cache)?;
+    let made = match make(&scratch)? {
+        Ok(made) => made,
+        fault => return Ok(fault),
+    };
+    // Another process may have made the same build meanwhile, and be using it.
+    let lock = cache.join("bin").join(format!("{name}.turn"));
+    let _lock = files::lock(&lock).at(&lock)?;
+    if entries.get(&key).is_none() {
+        fs::create_dir_all(&folder).at(&folder)?;
+        forget_old_builds(&folder);
+        fs::rename(&made, &kept).at(&kept)?;
+        entries.put(&key, &Inputs::of([kept.clone()]), &[]);
+    }
+    Ok(Ok(kept))
+}
+
+/// Runs a compiler in `scratch` for at most `time`. Gives its messages if it rejects the source.
+pub fn run_compiler(
+    mut command: Command,
+    time: Duration,
+    scratch: &Scratch,
+) -> Result<Result<(), String>> {
+    command.current_dir(scratch.path());
+    let limits = Limits { time, stack: u64::MAX, ..Limits::GENEROUS };
+    let run = capture(command, None, &limits, scratch, "compiler")?;
+    let Some(fault) = run.outcome.fault(&limits) else { return Ok(Ok(())) };
+    let mut messages = Vec::new();
+    let read = fs::File::open(&run.stderr).map(|file| file.take(1 << 20));
+    read.and_then(|mut file| file.read_to_end(&mut messages)).at(&run.stderr)?;
+    let messages = String::from_utf8_lossy(&messages).into_owned();
+    // Only a failure that the source causes is a verdict: not a bad flag or a lost linker.
+    let rejected = messages.contains(SOURCE_NAME) || messages.contains("error[E");
+    match (run.outcome.excess, run.outcome.exit) {
+        (Some(_), _) => Ok(Err(format!("error: the compiler was stopped: {fault}"))),
+        (None, Exit::Code(1)) if rejected => Ok(Err(messages)),
+        _ => fail!("the compiler failed ({fault}):\n{}", messages.trim_end()),
+    }
+}
+
+fn forget_old_builds(folder: &Path) {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut builds: Vec<_> = entries
+        .filter_map(|one| Some((one.metadata().ok()?.modified().ok()?, one.path())))
+        .collect();
+    builds.sort();
+    // Each is a file and its entry.
+    for (_, path) in builds.iter().rev().skip(2 * (BUILDS_KEPT - 1)) {
+        let _ = fs::remove_file(path);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_build_that_finishes_second_leaves_the_first_in_place() {
+        let cache = Scratch::new(&std::env::temp_dir()).unwrap();
+        let write = |scratch: &Scratch, text: &str| {
+            let path = scratch.path().join("made");
+            fs::write(&path, text).unwrap();
+            Ok(Ok(path))
+        };
+        let built = cached_build(cache.path(), "a", "1", |slow| {
+            cached_build(cache.path(), "a", "1", |quick| write(quick, "first")).unwrap().unwrap();
+            write(slow, "second")
+        });
+        assert_eq!(fs::read_to_string(built.unwrap().unwrap()).unwrap(), "first");
+    }
+}

@@ -1,0 +1,43 @@
+//! Source text, then rustc, then each case, then a verdict. It knows nothing of bundles.
+
+mod builds;
+mod cases;
+mod command_line;
+mod compare;
+mod compile;
+mod cursor;
+mod excerpt;
+mod helper;
+mod interact;
+mod line_count;
+mod named_files;
+mod parallel;
+mod process;
+mod program;
+mod ruling;
+mod score;
+mod scratch;
+pub(crate) mod stress;
+pub(crate) mod through_c;
+mod tidy;
+mod transcript;
+mod trial;
+
+pub(crate) use crate::base::terms::Compare;
+pub use crate::base::terms::Limits;
+pub(crate) use builds::{SOURCE_NAME, cached_build, run_compiler};
+pub(crate) use cases::{Case, Cases};
+pub(crate) use command_line::{CommandLine, find_program};
+pub use compile::{Compiler, Job};
+pub(crate) use excerpt::{Excerpt, clip, printable, tail};
+pub(crate) use helper::{Convention, Helper};
+pub(crate) use named_files::NamedFiles;
+pub(crate) use parallel::in_order;
+pub use process::{Captured, Outcome, capture};
+pub(crate) use process::{file_size, supervise};
+pub(crate) use program::Program;
+pub(crate) use ruling::{Ruling, Verdict};
+pub(crate) use score::Score;
+pub use scratch::Scratch;
+pub(crate) use tidy::{Mend, tidy, tidy_bytes};
+pub(crate) use trial::Trial;

@@ -1,0 +1,146 @@
+//! Verdicts, and the evidence for them.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::Compare;
+use super::compare::{Difference, is_close};
+use super::excerpt::{self, Excerpt};
+use super::line_count::LineCount;
+use super::process::Excess;
+use super::{Limits, Outcome, Score};
+use crate::base::error::{Context, Result};
+use crate::base::os::Exit;
+
+/// How many lines of a file are shown from its start.
+const SHOWN: u64 = 12;
+
+/// What a judge says of a run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+    /// It ran, but there is no answer to hold its output against.
+    Unchecked,
+}
+
+impl Verdict {
+    /// What judges call it.
+    pub fn abbreviation(self) -> &'static str {
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::RuntimeError => "RE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::Unchecked => "?",
+        }
+    }
+
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Verdict::Accepted | Verdict::Unchecked)
+    }
+}
+
+/// A verdict, with what it takes to understand it.
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub cpu: Duration,
+    pub memory: u64,
+    /// What the checker or the interactor gave an accepted run.
+    pub score: Option<Score>,
+    /// One line, or a checker's message.
+    pub reason: String,
+    /// Titled views of the input, the output and so on.
+    pub evidence: Vec<(&'static str, Excerpt)>,
+    /// The end of the solution's standard error.
+    pub stderr: String,
+    pub hints: Vec<&'static str>,
+}
+
+impl Ruling {
+    /// The ruling on how a run ended: accepted so far, if nothing went wrong.
+    pub fn on(outcome: &Outcome, stderr: String, limits: &Limits) -> Ruling {
+        let says = |words| outcome.exit != Exit::Code(0) && stderr.contains(words);
+        let (verdict, reason) = match (outcome.excess, outcome.fault(limits)) {
+            (_, None) => (Verdict::Accepted, String::new()),
+            _ if says("has overflowed its stack") => {
+                (Verdict::RuntimeError, "stack overflow".into())
+            }
+            (Some(Excess::Time | Excess::Idle), Some(fault)) => (Verdict::TimeLimit, fault),
+            (Some(Excess::Memory | Excess::Stack), Some(fault)) => (Verdict::MemoryLimit, fault),
+            (Some(Excess::Output), Some(fault)) => (Verdict::OutputLimit, fault),
+            _ if says("memory allocation of ") || says("std::bad_alloc") => {
+                (Verdict::MemoryLimit, "an allocation failed".into())
+            }
+            (None, Some(fault)) if says("panicked at") => {
+                (Verdict::RuntimeError, format!("panic, {fault}"))
+            }
+            (None, Some(fault)) => (Verdict::RuntimeError, fault),
+        };
+        Ruling {
+            verdict,
+            cpu: outcome.cpu,
+            memory: outcome.memory,
+            score: None,
+            reason,
+            evidence: Vec::new(),
+            stderr,
+            hints: Vec::new(),
+        }
+    }
+
+    pub(super) fn reject(&mut self, reason: String) {
+        self.verdict = Verdict::WrongAnswer;
+        self.reason = reason;
+    }
+
+    pub(super) fn leave_unchecked(&mut self, output: &Path) -> Result<()> {
+        self.verdict = Verdict::Unchecked;
+        self.reason = "unchecked: no answer".into();
+        self.show("output", output)
+    }
+
+    pub(super) fn show(&mut self, title: &'static str, path: &Path) -> Result<()> {
+        self.evidence.push((title, Excerpt::head(path, SHOWN).at(path)?));
+        Ok(())
+    }
+
+    pub(super) fn show_difference(
+        &mut self,
+        compare: Compare,
+        found: Difference,
+        output: &Path,
+        answer: &Path,
+    ) -> Result<()> {
+        let got = Excerpt::around(output, found.output).at(output)?;
+        let expected = Excerpt::around(answer, found.answer).at(answer)?;
+        let what = match found.tokens.as_ref().map(|[a, b]| (a.as_bytes(), b.as_bytes())) {
+            Some((got, expected)) => {
+                if got.eq_ignore_ascii_case(expected) {
+                    self.hints.push("if the judge ignores case, add `//! compare: ignore-case`");
+                } else if expected.contains(&b'.') && is_close(got, expected, 1e-6) {
+                    self.hints.push("if the judge allows an error, add `//! compare: float 1e-6`");
+                }
+                let name = |token: &[u8]| match token {
+                    [] => "the end of the output".to_owned(),
+                    _ => format!("`{}`", excerpt::printable(token)),
+                };
+                format!("expected {}, got {}", name(expected), name(got))
+            }
+            None => "differs from the answer".to_owned(),
+        };
+        let mut reason = format!("line {}: {what}", got.marked_line());
+        if got.is_partial() || expected.is_partial() {
+            reason += &format!("; {}", LineCount::of(compare, output, answer).at(answer)?);
+        }
+        self.reject(reason);
+        self.evidence.extend([("expected", expected), ("output", got)]);
+        Ok(())
+    }
+}

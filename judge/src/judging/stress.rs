@@ -1,0 +1,185 @@
+//! Hunting for an input that the solution gets wrong.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::base::error::{Context, Result, fail};
+use crate::base::units::count;
+use crate::judging::{
+    self, Captured, Case, Limits, Mend, Program, Ruling, Scratch, Trial, capture, file_size,
+};
+
+/// How long the search for a smaller input may go on.
+const SHRINKING: Duration = Duration::from_secs(5);
+
+/// The programs and the bounds of a hunt.
+pub struct Stress {
+    pub trial: Trial,
+    pub generator: Program,
+    /// Absent where a checker or an interactor needs no answer.
+    pub brute: Option<Program>,
+    pub helper_limits: Limits,
+    pub first_seed: u64,
+    pub rounds: usize,
+    pub max_size: usize,
+    pub threads: usize,
+    pub cache: PathBuf,
+}
+
+/// What a generator is given.
+#[derive(Clone, Copy)]
+pub struct Draw {
+    pub seed: u64,
+    pub size: usize,
+}
+
+impl std::fmt::Display for Draw {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "seed {}, size {}", self.seed, self.size)
+    }
+}
+
+/// An input that the solution fails on.
+pub struct Finding {
+    pub draw: Draw,
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+    pub ruling: Ruling,
+}
+
+impl Stress {
+    /// Sizes rise to the largest within half of the rounds, and then go round.
+    fn draw(&self, round: usize) -> Draw {
+        let rising = (self.rounds / 2).clamp(1, self.max_size.saturating_mul(20));
+        let size = match round < rising {
+            true => 1 + (round as u128 * self.max_size as u128 / rising as u128) as usize,
+            false => self.max_size - (round - rising) % self.max_size,
+        };
+        Draw { seed: self.first_seed.wrapping_add(round as u64), size }
+    }
+
+    /// The first failure and the number of its round, counted from 1.
+    pub fn hunt(&self, progress: &mut dyn FnMut(String)) -> Result<Option<(usize, Finding)>> {
+        let start = Instant::now();
+        let mut shown = Duration::ZERO;
+        let work = |round, scratch: &_| {
+            let draw = self.draw(round);
+            self.attempt(draw, u64::MAX, scratch).context(draw)
+        };
+        judging::in_order(self.rounds, self.threads, &self.cache, work, |round, finding| {
+            if start.elapsed() >= shown {
+                shown = start.elapsed() + Duration::from_millis(50);
+                let done = round + 1;
+                let size = self.draw(round).size;
+                let rate = done as f64 / start.elapsed().as_secs_f64();
+                progress(format!(
+                    "round {done} of {}, size {size}, {rate:.0} a second",
+                    self.rounds
+                ));
+            }
+            finding
+                .map_or(ControlFlow::Continue(()), |found| ControlFlow::Break((round + 1, found)))
+        })
+    }
+
+    /// The shortest failing input among fresh draws no larger than the best so far. Editing the
+    /// input itself could break the problem's constraints; the generator keeps them.
+    pub fn shrink(
+        &self,
+        mut best: Finding,
+        rounds: usize,
+        progress: &mut dyn FnMut(String),
+    ) -> Result<Finding> {
+        let start = Instant::now();
+        let tries = (2 * rounds).clamp(300, 3000);
+        let mut first_seed = best.draw.seed;
+        while start.elapsed() < SHRINKING {
+            let length = best.input.len();
+            let largest = best.draw.size;
+            let bound = AtomicU64::new(length as u64);
+            let work = |index: usize, scratch: &_| {
+                let seed = first_seed.wrapping_add(1 + index as u64);
+                let draw = Draw { seed, size: 1 + index.saturating_mul(largest) / tries };
+                // A helper's failure on another input must not lose the one in hand.
+                Ok(self.attempt(draw, bound.load(Relaxed), scratch).ok().flatten())
+            };
+            judging::in_order(tries, self.threads, &self.cache, work, |index, finding| {
+                if let Some(finding) = finding.filter(|found| found.input.len() < best.input.len())
+                {
+                    bound.store(finding.input.len() as u64, Relaxed);
+                    best = finding;
+                }
+                if index % 20 == 0 {
+                    let size = count(best.input.len() as u64, "byte");
+                    progress(format!("looking for an input of under {size}"));
+                }
+                if start.elapsed() < SHRINKING {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+            if best.input.len() == length {
+                break;
+            }
+            first_seed = first_seed.wrapping_add(tries as u64);
+        }
+        Ok(best)
+    }
+
+    /// One round, unless its input has `bound` bytes or more.
+    fn attempt(&self, draw: Draw, bound: u64, scratch: &Scratch) -> Result<Option<Finding>> {
+        let input = self.generate(draw, scratch)?;
+        if file_size(&input) >= bound {
+            return Ok(None);
+        }
+        let answer = match &self.brute {
+            Some(brute) => self.solve(brute, &input, scratch)?,
+            None => scratch.create("none")?.0,
+        };
+        let case = Case { name: String::new(), input: input.clone(), answer: Some(answer.clone()) };
+        let ruling = self.trial.judge(&case, scratch)?;
+        if !ruling.verdict.is_failure() {
+            return Ok(None);
+        }
+        let input = fs::read(&input).at(&input)?;
+        let answer = fs::read(&answer).at(&answer)?;
+        Ok(Some(Finding { draw, input, answer, ruling }))
+    }
+
+    /// The file with the input for `draw`.
+    fn generate(&self, draw: Draw, scratch: &Scratch) -> Result<PathBuf> {
+        let arguments = [draw.seed.to_string(), draw.size.to_string()];
+        let command = self.generator.command_with(&arguments.each_ref().map(OsStr::new));
+        let run = capture(command, None, &self.helper_limits, scratch, "generator")?;
+        self.ensure_success("generator", &self.generator, &run)?;
+        if file_size(&run.stdout) == 0 {
+            scratch.ensure_room()?;
+            fail!("the generator printed nothing");
+        }
+        judging::tidy(&run.stdout, Mend::SAVED, scratch, "generated")
+    }
+
+    /// The file with the answer to `input`. Where the problem has named files, the brute force may
+    /// use those or the standard streams.
+    fn solve(&self, brute: &Program, input: &Path, scratch: &Scratch) -> Result<PathBuf> {
+        let files = &self.trial.files;
+        let limits = &self.helper_limits;
+        let (run, file) =
+            files.capture(brute.command(), input, Some(input), limits, scratch, "brute")?;
+        self.ensure_success("brute force", brute, &run)?;
+        Ok(file.filter(|file| file.is_file()).unwrap_or(run.stdout))
+    }
+
+    fn ensure_success(&self, role: &str, program: &Program, run: &Captured) -> Result<()> {
+        let Some(fault) = run.outcome.fault(&self.helper_limits) else { return Ok(()) };
+        let advice =
+            if run.outcome.excess.is_some() { "; --max-size N keeps inputs smaller" } else { "" };
+        let log = program.locate(&judging::tail(&run.stderr).at(&run.stderr)?);
+        fail!("{}", format!("the {role} failed ({fault}){advice}\n{log}").trim_end())
+    }
+}

@@ -1,0 +1,45 @@
+//! Starts a contest project, and brings one up to this version: the library, this tool, the manual.
+//!
+//! The tool's source is part of the project, since `build.rs` calls it. The project thus needs no
+//! installed tool, and its bundles change only when its owner runs `upgrade`.
+
+mod clash;
+mod merge;
+mod record;
+mod shipped;
+mod sources;
+mod upgrade;
+
+use std::path::Path;
+
+pub use shipped::FIRST_PROBLEM;
+pub use upgrade::Upgrade;
+
+use crate::base::error::{Result, Shown, fail};
+use crate::base::files;
+use record::Record;
+use shipped::RECORD;
+
+/// Writes a project in `dir`, or nothing if that would replace a file.
+pub fn init(dir: &Path) -> Result<()> {
+    let mut shipped = shipped::files()?;
+    // A tool built in a user's project ships their additions, which that project's record omits.
+    if !shipped.contains_key(RECORD) {
+        shipped.insert(RECORD.to_owned(), Record::of(&shipped)?.to_string());
+    }
+    for name in shipped.keys() {
+        if let Some(other) = in_the_way(&dir.join(name)) {
+            fail!("{} exists, so nothing was written; name a new folder", Shown(other));
+        }
+    }
+    for (name, text) in &shipped {
+        files::create(&dir.join(name), text.as_bytes())?;
+    }
+    Ok(())
+}
+
+/// What is at `path`, or is a file where `path` needs a folder.
+fn in_the_way(path: &Path) -> Option<&Path> {
+    let exists = |other: &Path| other.symlink_metadata().is_ok();
+    path.ancestors().find(|other| exists(other) && (*other == path || !other.is_dir()))
+}

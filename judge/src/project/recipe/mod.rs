@@ -1,0 +1,122 @@
+//! How a problem becomes a bundle. `build.rs`, `cargo test` and every command ask [`Recipe::new`],
+//! so the same sources and flags always give the same file.
+
+mod limit;
+mod settings;
+
+use std::path::{Path, PathBuf};
+
+pub use settings::Settings;
+
+use crate::base::cache::Inputs;
+use crate::base::error::{Context, Result};
+use crate::base::json::Json;
+use crate::bundler::{self, Bundle, Plan, Project};
+use crate::project::facts::{Facts, Flags, SourceLimit};
+
+/// Everything that decides a bundle, but for the sources.
+#[derive(Clone)]
+pub struct Recipe {
+    /// The file with the `main`.
+    pub file: PathBuf,
+    pub facts: Facts,
+    pub plan: Plan,
+    /// The most source that may be submitted.
+    pub limit: Option<SourceLimit>,
+    /// The files that the recipe itself was read from.
+    inputs: Inputs,
+}
+
+/// What came of a recipe.
+pub struct Made {
+    pub bundle: Result<Bundle, bundler::Error>,
+    /// All that it depends on, the recipe's own files too.
+    pub inputs: Inputs,
+}
+
+impl Recipe {
+    /// The recipe for `file`. Each of these overrides those before it: what is known of the judge,
+    /// the project's settings, the file's header, and `flags`.
+    pub fn new(project: &Project, file: &Path, flags: &Flags) -> Result<Recipe> {
+        let mut inputs = project.inputs.clone();
+        let text = inputs.read(file).at(file)?;
+        let mut facts = Settings::of(project)?.facts;
+        let fits = |key: &str, value: &str| fits(project, key, value);
+        facts.read_header(&String::from_utf8_lossy(&text), file, fits)?;
+        facts.read_flags(flags)?;
+        fits("features", &facts.features.join(",")).context("features")?;
+
+        let judge = facts.judge();
+        let plan = Plan {
+            minify: facts.minify,
+            keep_unused: facts.no_prune,
+            externs: facts.externs.clone(),
+            local: false,
+            edition: facts.edition.or(Some(judge.edition_for(project.edition_of(file)))),
+            features: features(project, &facts),
+            judge_crates: judge.is_known().then_some(judge.crates),
+            leaves_judge_crates: facts.judge_crates,
+        };
+        let limit = facts.source_limit.map(SourceLimit::Bytes).or(judge.source_limit);
+        Ok(Recipe { file: file.to_owned(), facts, plan, limit, inputs })
+    }
+
+    pub fn make(&self, project: &Project) -> Made {
+        Recipe::make_all(project, &[self]).remove(0)
+    }
+
+    /// Follows each of `recipes`. Those of one plan read the libraries once.
+    pub fn make_all(project: &Project, recipes: &[&Recipe]) -> Vec<Made> {
+        let mut made: Vec<_> = recipes.iter().map(|_| None).collect();
+        while let Some(first) = made.iter().position(Option::is_none) {
+            let plan = &recipes[first].plan;
+            let group: Vec<_> =
+                (0..recipes.len()).filter(|&at| recipes[at].plan == *plan).collect();
+            let files: Vec<_> = group.iter().map(|&at| recipes[at].file.as_path()).collect();
+            for (at, bundle) in group.into_iter().zip(bundler::bundle_all(project, &files, plan)) {
+                made[at] = Some(recipes[at].finish(bundle));
+            }
+        }
+        made.into_iter().flatten().collect()
+    }
+
+    fn finish(&self, bundle: Result<Bundle, bundler::Error>) -> Made {
+        let mut inputs = self.inputs.clone();
+        inputs.extend(match &bundle {
+            Ok(bundle) => &bundle.stamps,
+            Err(error) => &error.stamps,
+        });
+        Made { bundle: bundle.and_then(|bundle| self.shrink(bundle)), inputs }
+    }
+}
+
+/// The features in place of the default ones: those stated, or else those of a running build.
+fn features(project: &Project, facts: &Facts) -> Option<Vec<String>> {
+    if facts.features.is_empty() && !facts.no_default_features {
+        return project.features.clone();
+    }
+    let has_default = project.package["features"]["default"] != Json::Null;
+    let default = (has_default && !facts.no_default_features).then(|| "default".to_owned());
+    Some(facts.features.iter().cloned().chain(default).collect())
+}
+
+/// Whether the project has all the features or crates that a key's `value` names.
+fn fits(project: &Project, key: &str, value: &str) -> Result<(), String> {
+    let is_dependency = |name: &str| {
+        let declared = project.package["dependencies"].elements().iter();
+        let mut names =
+            declared.flat_map(|one| [&one["name"], &one["rename"]]).flat_map(Json::as_str);
+        names.any(|known| known.replace('-', "_") == name.replace('-', "_"))
+    };
+    let is_feature = |name: &str| match name.split_once('/') {
+        Some((dependency, _)) => is_dependency(dependency),
+        None => project.package["features"][name] != Json::Null,
+    };
+    let (kind, exists): (_, &dyn Fn(&str) -> bool) = match key {
+        "extern" => ("dependency", &is_dependency),
+        "features" => ("feature", &is_feature),
+        _ => return Ok(()),
+    };
+    let unknown = crate::project::facts::list(value).into_iter().find(|name| !exists(name));
+    unknown.map_or(Ok(()), |name| Err(format!("the package has no {kind} `{name}`")))
+}
