@@ -1,7 +1,10 @@
-use std::ops::{Deref, DerefMut};
+use std::fmt;
+use std::mem::size_of;
+use std::ops::Index;
 
-use super::adjacency::Adjacency;
 use super::groups::Groups;
+use super::lazy::Lazy;
+use super::weight::Weight;
 
 /// An entry of an edge list: `(from, to)` or `(from, to, weight)`.
 pub trait Edge: Copy {
@@ -29,7 +32,7 @@ impl<W: Copy + Default> Edge for (usize, usize, W) {
 /// parallel edges are allowed. A weight may be any label, such as the edge's number.
 ///
 /// `graph[v]` is the slice of the neighbours of `v`, or of `(to, weight)` if the edges have a
-/// [`Weight`](super::Weight). [`Adjacency`] has `len`, `add_edge` and more methods.
+/// [`Weight`].
 ///
 /// Building costs O(n + m), and panics unless `n` and `m` are below 2^31. Whatever takes a vertex
 /// panics unless it is below `n`. No algorithm on a graph recurses.
@@ -45,26 +48,31 @@ impl<W: Copy + Default> Edge for (usize, usize, W) {
 ///     assert_eq!((to, length), (1, 7));
 /// }
 /// ```
-#[derive(Clone, Debug)]
-pub struct Graph<W = ()>(Adjacency<W>);
+#[derive(Clone)]
+pub struct Graph<W = ()> {
+    len: usize,
+    is_directed: bool,
+    edges: Vec<(u32, u32, W)>,
+    // The arcs out of each vertex, as (to, weight). Many algorithms need none, so they are laid out
+    // in `flat` when first read. An edge that is added after that moves them all to `growing`.
+    flat: Lazy<Groups<(usize, W)>>,
+    growing: Vec<Vec<(usize, W)>>,
+}
 
 impl<W: Copy + Default> Graph<W> {
     /// The graph whose edges lead from their first vertex to their second.
     #[track_caller]
     pub fn directed<E: Edge<Weight = W>>(n: usize, edges: &[E]) -> Self {
         check_edges(n, edges);
-        let one_way = |(u, v, weight)| (u, (v, weight));
-        let flat = Groups::new(n, edges.iter().map(|edge| edge.parts()).map(one_way));
-        Graph(Adjacency { is_directed: true, flat, growing: Vec::new() })
+        let narrow = |(u, v, weight)| (u as u32, v as u32, weight);
+        let edges = edges.iter().map(|edge| edge.parts()).map(narrow).collect();
+        Graph { len: n, is_directed: true, edges, flat: Lazy::new(), growing: Vec::new() }
     }
 
     /// The graph whose edges lead both ways.
     #[track_caller]
     pub fn undirected<E: Edge<Weight = W>>(n: usize, edges: &[E]) -> Self {
-        check_edges(n, edges);
-        let both_ways = |(u, v, weight)| [(u, (v, weight)), (v, (u, weight))];
-        let flat = Groups::new(n, edges.iter().map(|edge| edge.parts()).flat_map(both_ways));
-        Graph(Adjacency { is_directed: false, flat, growing: Vec::new() })
+        Graph { is_directed: false, ..Self::directed(n, edges) }
     }
 
     /// A [`directed`](Self::directed) graph with no edge yet.
@@ -82,8 +90,30 @@ impl<W: Copy + Default> Graph<W> {
 
 impl<W: Copy> Graph<W> {
     /// The number of vertices.
-    pub fn vertex_count(&self) -> usize {
-        self.0.len()
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there is no vertex.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// Whether the edges lead one way only.
+    pub fn is_directed(&self) -> bool {
+        self.is_directed
+    }
+
+    /// Every edge once, as `(from, to, weight)`, in the order given. Its `len()` is their number.
+    pub fn all_edges(&self) -> impl ExactSizeIterator<Item = (usize, usize, W)> + Clone + '_ {
+        self.edges.iter().map(|&(u, v, weight)| (u as usize, v as usize, weight))
+    }
+
+    /// The edge of index `i`, as `(from, to, weight)`. Panics unless there is one.
+    #[track_caller]
+    pub fn get_edge(&self, i: usize) -> (usize, usize, W) {
+        let (u, v, weight) = edge_at(&self.edges, i);
+        (u as usize, v as usize, weight)
     }
 
     /// The edges out of `v` as `(to, weight)`, in the order given.
@@ -98,18 +128,87 @@ impl<W: Copy> Graph<W> {
     pub fn neighbours(&self, v: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.edges(v).map(|(to, _)| to)
     }
-}
 
-impl<W> Deref for Graph<W> {
-    type Target = Adjacency<W>;
-    fn deref(&self) -> &Adjacency<W> {
-        &self.0
+    /// Adds an edge, which leads both ways if the graph is undirected. Amortised O(1).
+    #[track_caller]
+    pub fn add_weighted_edge(&mut self, from: usize, to: usize, weight: W) {
+        check_vertex(from.max(to), self.len);
+        self.edges.push((from as u32, to as u32, weight));
+        if let Some(flat) = self.flat.take() {
+            self.growing = flat.iter().map(<[_]>::to_vec).collect();
+        }
+        if !self.growing.is_empty() {
+            self.growing[from].push((to, weight));
+            if !self.is_directed {
+                self.growing[to].push((from, weight));
+            }
+        }
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(super) fn arcs(&self, v: usize) -> &[(usize, W)] {
+        check_vertex(v, self.len);
+        match self.growing.get(v) {
+            Some(arcs) => arcs,
+            None => &self.flat.get_or_make(|| self.lists(|to, weight, _| (to as usize, weight)))[v],
+        }
+    }
+
+    // For each vertex, `entry(to, weight, index)` of the edges out of it.
+    pub(super) fn lists<T: Copy>(&self, entry: impl Fn(u32, W, u32) -> T) -> Groups<T> {
+        let edges = self.edges.iter().zip(0..);
+        let arc = |from: u32, to, weight, i| (from as usize, entry(to, weight, i));
+        if self.is_directed {
+            return Groups::new(self.len, edges.map(|(&(u, v, weight), i)| arc(u, v, weight, i)));
+        }
+        let both_ways = |(&(u, v, weight), i)| [arc(u, v, weight, i), arc(v, u, weight, i)];
+        Groups::new(self.len, edges.flat_map(both_ways))
+    }
+
+    // Taking a directed graph as undirected would double the edges that were given both ways.
+    #[track_caller]
+    pub(super) fn check_undirected(&self) {
+        assert!(!self.is_directed, "the graph is directed: build it with `Graph::undirected`");
     }
 }
 
-impl<W> DerefMut for Graph<W> {
-    fn deref_mut(&mut self) -> &mut Adjacency<W> {
-        &mut self.0
+impl Graph {
+    /// [`add_weighted_edge`](Self::add_weighted_edge) for a graph without weights.
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize) {
+        self.add_weighted_edge(from, to, ());
+    }
+}
+
+impl Index<usize> for Graph {
+    type Output = [usize];
+    #[inline]
+    fn index(&self, v: usize) -> &[usize] {
+        let arcs = self.arcs(v);
+        assert!(size_of::<(usize, ())>() == size_of::<usize>());
+        // SAFETY: a tuple that holds a usize and is no larger has that usize's layout. The cast
+        // saves a second copy of every list.
+        unsafe { std::slice::from_raw_parts(arcs.as_ptr().cast(), arcs.len()) }
+    }
+}
+
+impl<W: Weight> Index<usize> for Graph<W> {
+    type Output = [(usize, W)];
+    #[inline]
+    fn index(&self, v: usize) -> &[(usize, W)] {
+        self.arcs(v)
+    }
+}
+
+impl<W: Copy + fmt::Debug> fmt::Debug for Graph<W> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lists = (0..self.len).map(|v| self.arcs(v));
+        if size_of::<W>() > 0 {
+            return f.debug_map().entries(lists.enumerate()).finish();
+        }
+        let targets = lists.map(|arcs| arcs.iter().map(|arc| arc.0).collect::<Vec<_>>());
+        f.debug_map().entries(targets.enumerate()).finish()
     }
 }
 
@@ -122,6 +221,12 @@ pub(crate) fn check_size(count: usize) {
 #[track_caller]
 pub(crate) fn check_vertex(v: usize, n: usize) {
     assert!(v < n, "vertex {} is not in 0..{}", v, n);
+}
+
+#[track_caller]
+pub(super) fn edge_at<T: Copy>(edges: &[T], i: usize) -> T {
+    assert!(i < edges.len(), "edge {} is not in 0..{}", i, edges.len());
+    edges[i]
 }
 
 #[track_caller]
@@ -140,20 +245,32 @@ mod tests {
     use crate::numbers::testing::assert_panics;
 
     #[test]
-    fn edges_keep_their_order() {
+    fn edges_keep_their_order_however_they_come() {
         for (n, edges) in small_graphs(12) {
-            let (one_way, two_way) = (Graph::directed(n, &edges), Graph::undirected(n, &edges));
-            let doubled =
-                Vec::from_iter(edges.iter().flat_map(|&(u, v, w)| [(u, v, w), (v, u, w)]));
-            for (graph, list) in [(one_way, edges), (two_way, doubled)] {
-                assert_eq!(graph.vertex_count(), n);
+            let doubled = edges.iter().flat_map(|&(u, v, w)| [(u, v, w), (v, u, w)]).collect();
+            let (early, late) = edges.split_at(edges.len() / 3);
+            let graphs = [Graph::directed(n, early), Graph::undirected(n, early)];
+            for (mut graph, arcs) in graphs.into_iter().zip([&edges, &doubled]) {
+                for &(u, v, weight) in late {
+                    let degree = (weight == 0).then(|| graph[u].len());
+                    graph.add_weighted_edge(u, v, weight);
+                    assert!(degree.is_none() || degree < Some(graph[u].len()));
+                }
+                assert!(graph.len() == n && graph.all_edges().eq(edges.iter().copied()));
                 for v in 0..n {
-                    assert!(
-                        graph.edges(v).eq(list.iter().filter(|e| e.0 == v).map(|e| (e.1, e.2)))
-                    );
+                    let list = Vec::from_iter(arcs.iter().filter(|e| e.0 == v).map(|e| (e.1, e.2)));
+                    assert_eq!([&graph[v], &graph.clone()[v]], [&list; 2]);
                 }
             }
         }
+    }
+
+    #[test]
+    fn debug_shows_the_lists_on_any_thread() {
+        let path = Graph::undirected(3, &[(2, 0)]);
+        let shown = std::thread::scope(|scope| scope.spawn(|| format!("{path:?}")).join());
+        assert_eq!(shown.unwrap(), "{0: [2], 1: [], 2: [0]}");
+        assert_eq!(format!("{:?}", Graph::directed(2, &[(0, 1, 7)])), "{0: [(1, 7)], 1: []}");
     }
 
     #[test]
@@ -161,8 +278,9 @@ mod tests {
         assert_panics("edge 1 joins 1 and 2, but", || Graph::directed(2, &[(0, 1), (1, 2)]));
         assert_panics("edge 0 joins 2 and 0, but", || Graph::undirected(2, &[(2, 0, 1.5)]));
         assert_panics("cannot hold", || Graph::directed(usize::MAX, &[(0, 0)]));
-        assert_panics("vertex 1 is not in 0..1", || {
-            Graph::directed(1, &[(0, 0)]).neighbours(1).len()
-        });
+        let mut graph = Graph::new_directed(2);
+        assert_panics("vertex 2 is not in 0..2", || graph.add_edge(0, 2));
+        assert_panics("vertex 2 is not in 0..2", || graph[2].len());
+        assert_panics("edge 0 is not in 0..0", || graph.get_edge(0));
     }
 }

@@ -16,7 +16,7 @@ pub struct Groups<T = usize> {
     pub(crate) items: Vec<T>,
 }
 
-impl<T: Copy + Default> Groups<T> {
+impl<T: Copy> Groups<T> {
     /// Sorts fewer than 2^32 pairs `(group, item)` into `count` groups, keeping their order within
     /// each. Linear time. Panics unless every group is below `count`.
     pub fn new(count: usize, pairs: impl Iterator<Item = (usize, T)> + Clone) -> Self {
@@ -29,7 +29,7 @@ impl<T: Copy + Default> Groups<T> {
             total += *start;
             *start = total;
         }
-        let mut items = vec![T::default(); total as usize];
+        let mut items = pairs.clone().next().map_or(Vec::new(), |any| vec![any.1; total as usize]);
         pairs.for_each(|(group, item)| {
             items[starts[group + 1] as usize] = item;
             starts[group + 1] += 1;

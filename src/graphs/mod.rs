@@ -1,53 +1,36 @@
-//! Graph algorithms.
+//! Graph algorithms. Whatever works on a graph is a method of [`Graph`], and names an edge by its
+//! index in the order given.
 
-mod adjacency;
-mod assignment;
-mod bellman_ford;
-mod bfs;
-mod bfs01;
-mod cycle;
-mod dijkstra;
-mod dinic;
-mod euler;
-mod floyd_warshall;
+mod connectivity;
+mod edge_lists;
+mod flows;
 pub(crate) mod graph;
 mod groups;
-mod heap;
-mod input;
-mod lca;
-mod low_link;
-mod matching;
-mod max_flow;
-mod min_cost_flow;
-mod numbered;
-mod path_finder;
+mod lazy;
+mod matchings;
 mod paths;
-mod residual;
-mod scc;
-mod spanning_tree;
+mod spanning;
 #[cfg(test)]
 pub(crate) mod testing;
-mod topological;
-mod two_colouring;
-mod two_sat;
+mod walks;
 mod weight;
 
-pub use self::adjacency::Adjacency;
-pub use self::assignment::assignment;
-pub use self::bellman_ford::SignedPaths;
-pub use self::cycle::{find_cycle_directed, find_cycle_undirected};
-pub use self::euler::{euler_trail_directed, euler_trail_undirected};
+pub use self::connectivity::low_link::LowLink;
+pub use self::connectivity::scc::SccGraph;
+pub use self::connectivity::two_sat::TwoSat;
+pub use self::edge_lists::{
+    euler_trail_directed, euler_trail_undirected, find_cycle_directed, find_cycle_undirected,
+    minimum_spanning_tree, numbered_edges,
+};
+pub use self::flows::max_flow::MfGraph;
+pub use self::flows::min_cost_flow::MinCostFlowGraph;
+pub use self::flows::residual::FlowEdge;
 pub use self::graph::{Edge, Graph};
 pub use self::groups::Groups;
-pub use self::lca::Lca;
-pub use self::low_link::LowLink;
-pub use self::matching::{Matching, bipartite_matching};
-pub use self::max_flow::MfGraph;
-pub use self::min_cost_flow::MinCostFlowGraph;
-pub use self::numbered::{Walk, numbered_edges};
-pub use self::paths::Paths;
-pub use self::residual::FlowEdge;
-pub use self::scc::SccGraph;
-pub use self::spanning_tree::{SpanningTree, minimum_spanning_tree};
-pub use self::two_sat::TwoSat;
+pub use self::matchings::assignment::assignment;
+pub use self::matchings::bipartite::{Matching, bipartite_matching};
+pub use self::paths::bellman_ford::SignedPaths;
+pub use self::paths::found::Paths;
+pub use self::spanning::kruskal::SpanningTree;
+pub use self::walks::walk::Walk;
 pub use self::weight::Weight;

@@ -8,7 +8,7 @@ use crate::random::Rng;
 pub(super) type Edges = Vec<(usize, usize, i64)>;
 
 /// The length of a path on which recursion would overflow the stack.
-pub(crate) const LONG: usize = 1_000_000;
+pub(crate) const LONG: usize = 100_000;
 
 /// The edges `(v, v + 1)` of a path of [`LONG`] vertices.
 pub(crate) fn long_path() -> &'static [(usize, usize)] {

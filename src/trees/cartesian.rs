@@ -38,6 +38,16 @@ impl CartesianTree {
         CartesianTree { spans }
     }
 
+    /// The number of elements.
+    pub fn len(&self) -> usize {
+        self.spans.len()
+    }
+
+    /// Whether there is no element.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The index of the least element, unless there is none. O(n).
     pub fn root(&self) -> Option<usize> {
         self.spans.iter().position(|span| span.len() == self.spans.len())

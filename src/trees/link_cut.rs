@@ -46,6 +46,16 @@ impl<M: Operation> LinkCutTree<M> {
         LinkCutTree { paths: SplayForest::new(values, captured) }
     }
 
+    /// The number of vertices.
+    pub fn len(&self) -> usize {
+        self.paths.nodes.len()
+    }
+
+    /// Whether there is no vertex.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// Adds the edge between `u` and `v`. Panics if they are connected already.
     #[track_caller]
     pub fn link(&mut self, u: usize, v: usize) {

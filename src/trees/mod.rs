@@ -4,8 +4,10 @@ mod ancestors;
 mod cartesian;
 mod centroids;
 mod heavy_light;
+mod lca;
 mod link_cut;
 mod path_segtree;
+mod peel;
 mod reroot;
 mod rooted;
 mod splay;
@@ -15,6 +17,7 @@ mod virtual_tree;
 
 pub use self::cartesian::CartesianTree;
 pub use self::centroids::{CentroidPart, PartVertex};
+pub use self::lca::Lca;
 pub use self::link_cut::LinkCutTree;
 pub use self::path_segtree::PathSegtree;
 pub use self::rooted::RootedTree;

@@ -63,6 +63,16 @@ impl<'a, M: Operation> PathSegtree<'a, M> {
         built
     }
 
+    /// The number of vertices.
+    pub fn len(&self) -> usize {
+        self.tree.len()
+    }
+
+    /// Whether there is no vertex.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The value of `v`. O(1).
     #[track_caller]
     pub fn get(&self, v: usize) -> M::Value {

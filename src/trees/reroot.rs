@@ -10,7 +10,7 @@ impl RootedTree {
     /// ```
     /// # use goishi::contest::*;
     /// let edges = [(0, 1, 5), (1, 2, 1), (1, 3, 2)];
-    /// let tree = RootedTree::new(4, &edges, 0);
+    /// let tree = Graph::undirected(4, &edges).rooted(0);
     /// let furthest = tree.reroot(0, i64::max, |far, _| far, |far, edge| far + edges[edge].2);
     /// assert_eq!(furthest, [7, 5, 6, 7]);
     /// ```

@@ -2,6 +2,7 @@ use std::fmt;
 use std::iter::successors;
 use std::ops::Range;
 
+use super::peel::{Link, Peeled, peel};
 use crate::graphs::graph::{check_edges, check_vertex};
 use crate::graphs::{Edge, Graph};
 
@@ -11,7 +12,7 @@ use crate::graphs::{Edge, Graph};
 ///
 /// ```
 /// # use goishi::contest::*;
-/// let tree = RootedTree::new(4, &[(0, 1), (1, 2), (3, 1)], 0);
+/// let tree = Graph::undirected(4, &[(0, 1), (1, 2), (3, 1)]).rooted(0);
 /// assert_eq!((tree.parent(3), tree.depth(3), tree.size(1)), (Some(1), 2, 3));
 /// let mut leaves = vec![0; 4];
 /// for &v in tree.preorder().iter().rev() {
@@ -26,16 +27,6 @@ pub struct RootedTree {
     pub(super) preorder: Vec<usize>,
 }
 
-// How a vertex hangs in the tree.
-#[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub(super) parent: u32,
-    pub(super) edge: u32,
-    pub(super) size: u32,
-    // The size of its largest child's subtree, until that child is placed.
-    heaviest: u32,
-}
-
 // Where a vertex lies. Its largest child comes right after it and continues its chain.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Place {
@@ -46,16 +37,31 @@ pub(super) struct Place {
     pub(super) exit: u32,
 }
 
-impl RootedTree {
-    /// Hangs the undirected `edges` on `0..n` from `root`; weights are ignored. Panics unless they
-    /// form a tree.
+impl<W: Copy> Graph<W> {
+    /// The tree hung from `root`, whichever way its edges lead. O(n). Panics unless it is a tree.
     #[track_caller]
-    pub fn new<E: Edge>(n: usize, edges: &[E], root: usize) -> Self {
+    pub fn rooted(&self, root: usize) -> RootedTree {
+        RootedTree::lay_out(peel(self.len(), self.all_edges(), root), root)
+    }
+}
+
+impl RootedTree {
+    /// [`Graph::rooted`] for `edges` on `0..n`.
+    #[track_caller]
+    pub fn new<E: Edge>(/* or graph.rooted() */ n: usize, edges: &[E], root: usize) -> Self {
         check_edges(n, edges);
-        check_vertex(root, n);
-        assert!(edges.len() + 1 == n, "not a tree: {} vertices have {} edges", n, edges.len());
-        let (mut links, upward) = peel(edges, root);
-        assert!(upward.len() + 1 == n, "not a tree: the edges close a cycle");
+        Self::lay_out(peel(n, edges.iter().map(|edge| edge.parts()), root), root)
+    }
+
+    /// The tree with root 0 in which `parents[i]` is the parent of `i + 1`, by the edge `i`.
+    #[track_caller]
+    pub fn from_parents(parents: &[usize]) -> Self {
+        let edges: Vec<(usize, usize)> = parents.iter().copied().zip(1..).collect();
+        Self::new(parents.len() + 1, &edges, 0)
+    }
+
+    fn lay_out(Peeled { mut links, upward }: Peeled, root: usize) -> Self {
+        let n = links.len();
         let mut places = vec![Place::default(); n];
         let mut preorder = vec![root; n];
         // For each vertex, the offset from it at which its next light child goes.
@@ -66,6 +72,7 @@ impl RootedTree {
             let mut place = places[above];
             place.depth += 1;
             if size == links[above].heaviest {
+                // No sibling of the same size may follow it.
                 links[above].heaviest = 0;
                 place.position += 1;
             } else {
@@ -80,25 +87,14 @@ impl RootedTree {
         RootedTree { links, places, preorder }
     }
 
-    /// The tree with root 0 in which `parents[i]` is the parent of `i + 1`, by the edge `i`.
-    #[track_caller]
-    pub fn from_parents(parents: &[usize]) -> Self {
-        let edges: Vec<(usize, usize)> = parents.iter().copied().zip(1..).collect();
-        Self::new(parents.len() + 1, &edges, 0)
-    }
-
-    /// [`new`](Self::new) for the edges of `graph`, numbered in the order of its lists.
-    #[track_caller]
-    pub fn from_graph<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
-        let arcs = (0..graph.len()).flat_map(|v| graph.neighbours(v).map(move |to| (v, to)));
-        let edges: Vec<_> = arcs.filter(|&(v, to)| graph.is_directed || v <= to).collect();
-        Self::new(graph.len(), &edges, root)
-    }
-
-    /// The number of vertices, which is never 0.
-    #[allow(clippy::len_without_is_empty)]
+    /// The number of vertices.
     pub fn len(&self) -> usize {
         self.preorder.len()
+    }
+
+    /// False: a tree has its root.
+    pub fn is_empty(&self) -> bool {
+        false
     }
 
     /// The root.
@@ -171,41 +167,6 @@ impl RootedTree {
     }
 }
 
-// Removes leaves until only the root is left, and lists them. It needs no lists of neighbours:
-// each vertex keeps the xor of its neighbours and of its edges, and a leaf has just one of each.
-fn peel<E: Edge>(edges: &[E], root: usize) -> (Vec<Link>, Vec<u32>) {
-    let n = edges.len() + 1;
-    let mut links = vec![Link { parent: 0, edge: 0, size: 1, heaviest: 0 }; n];
-    let mut degrees = vec![0u32; n];
-    // A loop that is never removed keeps the root from becoming a leaf.
-    degrees[root] = 2;
-    for (i, edge) in edges.iter().enumerate() {
-        let (u, v, _) = edge.parts();
-        for (from, to) in [(u, v), (v, u)] {
-            degrees[from] += 1;
-            links[from].parent ^= to as u32;
-            links[from].edge ^= i as u32;
-        }
-    }
-    let mut leaves: Vec<_> = (0..n as u32).filter(|&v| degrees[v as usize] == 1).collect();
-    let mut done = 0;
-    while let Some(&leaf) = leaves.get(done).filter(|&&leaf| degrees[leaf as usize] == 1) {
-        done += 1;
-        let Link { parent, edge, size, .. } = links[leaf as usize];
-        let above = &mut links[parent as usize];
-        above.parent ^= leaf;
-        above.edge ^= edge;
-        above.size += size;
-        above.heaviest = above.heaviest.max(size);
-        degrees[parent as usize] -= 1;
-        if degrees[parent as usize] == 1 {
-            leaves.push(parent);
-        }
-    }
-    leaves.truncate(done);
-    (links, leaves)
-}
-
 impl fmt::Debug for RootedTree {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let below = self.preorder[1..].iter().map(|&v| (self.links[v].parent, v));
@@ -218,7 +179,6 @@ mod tests {
     use super::*;
     use crate::graphs::testing::LONG;
     use crate::numbers::testing::assert_panics;
-    use crate::random::Rng;
     use crate::trees::testing::{long_tree, samples};
 
     fn search(tree: &RootedTree, v: usize, before: &mut Vec<usize>, after: &mut Vec<usize>) {
@@ -231,12 +191,12 @@ mod tests {
     fn matches_the_paths_from_the_root() {
         for sample in samples() {
             let tree = &sample.tree;
-            let twin =
-                RootedTree::from_graph(&Graph::undirected(sample.n, &sample.edges), tree.root());
+            let twin = Graph::undirected(sample.n, &sample.edges).rooted(sample.root);
             for v in 0..sample.n {
                 let path = sample.path(v, sample.root);
                 assert_eq!([tree.parent(v), twin.parent(v)], [path.get(1).copied(); 2]);
-                assert_eq!(tree.parent_edge(v), path.get(1).map(|&up| sample.edge(v, up)));
+                let edge = path.get(1).map(|&up| sample.edge(v, up));
+                assert_eq!([tree.parent_edge(v), twin.parent_edge(v)], [edge; 2]);
                 assert_eq!(tree.depth(v), path.len() - 1);
                 let mut below = tree.preorder()[tree.subtree(v)].to_vec();
                 assert_eq!((below[0], below.len()), (v, tree.size(v)));
@@ -252,16 +212,6 @@ mod tests {
         }
         let tree = RootedTree::from_parents(&[2, 0]);
         assert_eq!(format!("{tree:?}"), "root 0, edges [(0, 2), (2, 1)]");
-    }
-
-    #[test]
-    fn only_a_tree_is_peeled_whole() {
-        let mut rng = Rng::new(1);
-        for n in (0..2000).map(|round| 2 + round % 6) {
-            let edges = Vec::from_iter((1..n).map(|_| (rng.below(n), rng.below(n))));
-            let is_tree = Graph::undirected(n, &edges).bfs(0).order().len() == n;
-            assert_eq!(peel(&edges, rng.below(n)).1.len() == n - 1, is_tree);
-        }
     }
 
     #[test]

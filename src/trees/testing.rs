@@ -59,7 +59,7 @@ fn sample(rng: &mut Rng, n: usize) -> Sample {
     Sample { n, tree: RootedTree::new(n, &edges, root), edges, root, paths }
 }
 
-/// A path of a million vertices, hung from its end 0.
+/// A path of [`LONG`] vertices, hung from its end 0.
 pub(super) fn long_tree() -> &'static RootedTree {
     static TREE: OnceLock<RootedTree> = OnceLock::new();
     TREE.get_or_init(|| RootedTree::new(LONG, long_path(), 0))

@@ -7,7 +7,7 @@ use goishi::contest::*;
 fn main() {
     let mut io = Io::new();
     let (n, m): (usize, usize) = io.read();
-    let blocks = LowLink::new(n, &io.read_vec::<(usize, usize)>(m)).blocks();
+    let blocks = Graph::undirected(n, &io.read_vec::<(usize, usize)>(m)).blocks();
     io.println(blocks.len());
     io.println_each(blocks.iter().map(|block| (block.len(), block)));
 }

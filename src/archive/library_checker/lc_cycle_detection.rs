@@ -7,7 +7,7 @@ use goishi::contest::*;
 fn main() {
     let mut io = Io::new();
     let (n, m): (usize, usize) = io.read();
-    match find_cycle_directed(n, &io.read_vec::<(usize, usize)>(m)) {
+    match Graph::directed(n, &io.read_vec::<(usize, usize)>(m)).find_cycle() {
         Some(cycle) => {
             io.println(cycle.edges.len());
             io.println_each(cycle.edges);

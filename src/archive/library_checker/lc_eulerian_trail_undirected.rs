@@ -8,7 +8,7 @@ fn main() {
     let mut io = Io::new();
     for _ in 0..io.read::<usize>() {
         let (n, m): (usize, usize) = io.read();
-        match euler_trail_undirected(n, &io.read_vec::<(usize, usize)>(m), None) {
+        match Graph::undirected(n, &io.read_vec::<(usize, usize)>(m)).euler_trail(None) {
             Some(trail) => {
                 io.println("Yes");
                 io.println(trail.vertices);

@@ -1,6 +1,6 @@
 use super::dinic::UNREACHED;
-use super::graph::{check_size, check_vertex};
-use super::residual::{FlowEdge, Residual, check_request, edge_at, new_edge};
+use super::residual::{FlowEdge, Residual, check_request, new_edge};
+use crate::graphs::graph::{check_size, check_vertex, edge_at};
 use crate::numbers::Integer;
 
 /// Maximum flow with integer capacities. Whatever takes a vertex or an edge panics unless the

@@ -1,6 +1,6 @@
-use super::graph::Edge;
-use super::groups::Groups;
-use super::numbered::{NO_EDGE, steps};
+use crate::graphs::graph::{Edge, Graph};
+use crate::graphs::groups::Groups;
+use crate::graphs::walks::walk::NO_EDGE;
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -9,7 +9,7 @@ const UNSEEN: u32 = u32::MAX;
 ///
 /// ```
 /// # use goishi::contest::*;
-/// let cuts = LowLink::new(4, &[(0, 1), (1, 2), (2, 0), (2, 3)]);
+/// let cuts = Graph::undirected(4, &[(0, 1), (1, 2), (2, 0), (2, 3)]).low_link();
 /// assert_eq!((cuts.bridges(), cuts.cut_vertices()), (vec![3], vec![2]));
 /// assert!(cuts.two_edge_components().iter().eq([&[0, 1, 2][..], &[3]]));
 /// assert!(cuts.blocks().iter().eq([&[0, 1, 2][..], &[2, 3]]));
@@ -32,11 +32,38 @@ struct Visit {
     low: u32,
 }
 
-impl LowLink {
-    /// Searches the graph of `edges` on `0..n`. Panics if an end is not below `n`.
+impl<W: Copy> Graph<W> {
+    /// [`LowLink::bridges`].
     #[track_caller]
-    pub fn new<E: Edge>(n: usize, edges: &[E]) -> Self {
-        let steps = steps(n, edges, false);
+    pub fn bridges(&self) -> Vec<usize> {
+        self.low_link().bridges()
+    }
+
+    /// [`LowLink::cut_vertices`].
+    #[track_caller]
+    pub fn cut_vertices(&self) -> Vec<usize> {
+        self.low_link().cut_vertices()
+    }
+
+    /// [`LowLink::two_edge_components`].
+    #[track_caller]
+    pub fn two_edge_components(&self) -> Groups {
+        self.low_link().two_edge_components()
+    }
+
+    /// [`LowLink::blocks`].
+    #[track_caller]
+    pub fn blocks(&self) -> Groups {
+        self.low_link().blocks()
+    }
+
+    /// The search behind bridges, cut vertices and blocks, to ask it several things. O(n + m).
+    /// Panics if the graph is directed.
+    #[track_caller]
+    pub fn low_link(&self) -> LowLink {
+        self.check_undirected();
+        let n = self.len();
+        let steps = self.steps();
         let mut times = vec![UNSEEN; n];
         let mut visits = Vec::with_capacity(n);
         let mut path = Vec::new();
@@ -69,8 +96,16 @@ impl LowLink {
                 }
             }
         }
-        let ends = edges.iter().map(|edge| edge.parts()).map(|(u, v, _)| (u as u32, v as u32));
+        let ends = self.all_edges().map(|(u, v, _)| (u as u32, v as u32));
         LowLink { visits, times, ends: ends.collect() }
+    }
+}
+
+impl LowLink {
+    /// [`Graph::low_link`] of undirected `edges` on `0..n`.
+    #[track_caller]
+    pub fn new<E: Edge>(/* or graph.low_link() */ n: usize, edges: &[E]) -> Self {
+        Graph::undirected(n, edges).low_link()
     }
 
     /// The indices of the edges that lie on no cycle, in increasing order.
@@ -163,21 +198,21 @@ mod tests {
     #[test]
     fn matches_removing_each_edge_and_vertex() {
         for (n, edges) in small_graphs(9) {
-            let cuts = LowLink::new(n, &edges);
+            let cuts = Graph::undirected(n, &edges);
             let whole = pieces(n, &edges);
             let is_bridge =
                 |&i: &usize| pieces(n, &[&edges[..i], &edges[i + 1..]].concat()) > whole;
             assert_eq!(cuts.bridges(), Vec::from_iter((0..edges.len()).filter(is_bridge)));
             let is_cut = |&v: &usize| pieces(n, &without(&edges, |u| u == v)) - 1 > whole;
             assert_eq!(cuts.cut_vertices(), Vec::from_iter((0..n).filter(is_cut)));
-            let (count, ids) = cuts.two_edge_ids();
+            let (count, ids) = cuts.low_link().two_edge_ids();
             assert_eq!(count, whole + cuts.bridges().len());
             for (id, group) in cuts.two_edge_components().iter().enumerate() {
                 assert_eq!(group, Vec::from_iter((0..n).filter(|&v| ids[v] == id)));
                 assert_eq!(pieces(n, &without(&edges, |v| ids[v] != id)) + group.len(), n + 1);
             }
         }
-        assert_panics("edge 0 joins 0 and 1", || LowLink::new(1, &[(0, 1)]));
+        assert_panics("the graph is directed", || Graph::directed(2, &[(0, 1)]).blocks());
     }
 
     #[test]

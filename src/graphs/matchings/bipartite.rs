@@ -1,5 +1,5 @@
-use super::graph::{Edge, check_size, check_vertex};
-use super::groups::Groups;
+use crate::graphs::graph::{Edge, check_size, check_vertex};
+use crate::graphs::groups::Groups;
 
 const NONE: u32 = u32::MAX;
 

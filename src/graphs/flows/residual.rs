@@ -1,9 +1,9 @@
 use std::ops::Range;
 
-use super::graph::check_vertex;
+use crate::graphs::graph::check_vertex;
 use crate::numbers::Integer;
 
-/// An edge of an [`MfGraph`](super::MfGraph) or a [`MinCostFlowGraph`](super::MinCostFlowGraph).
+/// An edge of an [`MfGraph`](crate::graphs::MfGraph) or a [`MinCostFlowGraph`](crate::graphs::MinCostFlowGraph).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FlowEdge<T> {
@@ -91,12 +91,6 @@ pub(super) fn new_edge<T: Integer>(
     check_vertex(from.max(to), n);
     assert!(cap >= T::ZERO, "the capacity {} is negative", cap);
     FlowEdge { from, to, cap, flow: T::ZERO, cost }
-}
-
-#[track_caller]
-pub(super) fn edge_at<T: Copy>(edges: &[FlowEdge<T>], i: usize) -> FlowEdge<T> {
-    assert!(i < edges.len(), "edge {} is not in 0..{}", i, edges.len());
-    edges[i]
 }
 
 #[track_caller]

@@ -1,4 +1,4 @@
-use super::graph::Graph;
+use crate::graphs::graph::Graph;
 
 impl<W: Copy> Graph<W> {
     /// The vertices in an order in which every edge leads forward; `None` if there is a cycle.
@@ -10,9 +10,9 @@ impl<W: Copy> Graph<W> {
     /// assert_eq!(Graph::directed(2, &[(0, 1), (1, 0)]).topological_order(), None);
     /// ```
     pub fn topological_order(&self) -> Option<Vec<usize>> {
-        let n = self.vertex_count();
+        let n = self.len();
         let mut waiting = vec![0u32; n];
-        (0..n).flat_map(|v| self.neighbours(v)).for_each(|to| waiting[to] += 1);
+        self.all_edges().for_each(|(_, to, _)| waiting[to] += 1);
         let mut order: Vec<_> = (0..n).filter(|&v| waiting[v] == 0).collect();
         for done in 0..n {
             for to in self.neighbours(*order.get(done)?) {

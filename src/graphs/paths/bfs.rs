@@ -1,5 +1,5 @@
-use super::graph::Graph;
-use super::paths::Paths;
+use super::found::Paths;
+use crate::graphs::graph::Graph;
 
 const BATCH: usize = 64;
 
@@ -19,7 +19,7 @@ impl<W: Copy> Graph<W> {
     /// [`bfs`](Self::bfs) from the nearest of several sources.
     #[track_caller]
     pub fn bfs_from_all(&self, sources: &[usize]) -> Paths<usize> {
-        let mut paths = Paths::start(self.vertex_count(), sources);
+        let mut paths = Paths::start(self.len(), sources);
         let mut done = 0;
         let mut lists = Vec::new();
         while done < paths.order.len() {

@@ -1,54 +1,41 @@
-use super::graph::{Edge, check_vertex};
-use super::groups::Groups;
-use super::numbered::{NO_EDGE, Step, Walk, steps};
+use super::walk::{NO_EDGE, Step, Walk};
+use crate::graphs::graph::{Graph, check_vertex};
+use crate::graphs::groups::Groups;
 
-/// A walk that takes each of the directed `edges` once, from `start` or else from any vertex, if
-/// there is one. O(n + m). Panics if `start` or an end is not below `n`, or `n` is 0.
-///
-/// ```
-/// # use goishi::contest::*;
-/// let edges = [(0, 1), (2, 0), (1, 0)];
-/// let trail = euler_trail_directed(3, &edges, None).unwrap();
-/// assert_eq!((trail.vertices, trail.edges), (vec![2, 0, 1, 0], vec![1, 0, 2]));
-/// assert_eq!(euler_trail_directed(3, &edges, Some(0)), None);
-/// ```
-#[track_caller]
-pub fn euler_trail_directed<E: Edge>(n: usize, edges: &[E], start: Option<usize>) -> Option<Walk> {
-    let steps = steps(n, edges, true);
-    let mut entries = vec![0; n];
-    steps.items.iter().for_each(|step| entries[step.to as usize] += 1);
-    let starts = (0..n).flat_map(|v| (entries[v]..steps[v].len()).map(move |_| v));
-    hierholzer(&steps, edges.len(), &starts.take(2).collect::<Vec<_>>(), 1, start)
-}
-
-/// [`euler_trail_directed`] for undirected edges.
-#[track_caller]
-pub fn euler_trail_undirected<E: Edge>(
-    n: usize,
-    edges: &[E],
-    start: Option<usize>,
-) -> Option<Walk> {
-    let steps = steps(n, edges, false);
-    let odd = (0..n).filter(|&v| steps[v].len() % 2 == 1);
-    hierholzer(&steps, edges.len(), &odd.take(3).collect::<Vec<_>>(), 2, start)
-}
-
-// A trail must begin at one of the `unbalanced` vertices, if there are any, and can mend no more
-// than `allowed` of them.
-#[track_caller]
-fn hierholzer(
-    steps: &Groups<Step>,
-    edge_count: usize,
-    unbalanced: &[usize],
-    allowed: usize,
-    start: Option<usize>,
-) -> Option<Walk> {
-    let on_an_edge = steps.items.first().map_or(0, |step| step.to as usize);
-    let start = start.or_else(|| unbalanced.first().copied()).unwrap_or(on_an_edge);
-    check_vertex(start, steps.len());
-    if unbalanced.len() > allowed || !(unbalanced.is_empty() || unbalanced.contains(&start)) {
-        return None;
+impl<W: Copy> Graph<W> {
+    /// A walk that takes each edge once, from `start` or else from any vertex, if there is one.
+    /// O(n + m). Panics if `start` is no vertex, or there is none.
+    ///
+    /// ```
+    /// # use goishi::contest::*;
+    /// let graph = Graph::directed(3, &[(0, 1), (2, 0), (1, 0)]);
+    /// let trail = graph.euler_trail(None).unwrap();
+    /// assert_eq!((trail.vertices, trail.edges), (vec![2, 0, 1, 0], vec![1, 0, 2]));
+    /// assert_eq!(graph.euler_trail(Some(0)), None);
+    /// ```
+    #[track_caller]
+    pub fn euler_trail(&self, start: Option<usize>) -> Option<Walk> {
+        let n = self.len();
+        let steps = self.steps();
+        // A trail must begin at an unbalanced vertex, if there is one, and can mend only its ends.
+        let (unbalanced, allowed): (Vec<_>, _) = if self.is_directed() {
+            let mut entries = vec![0; n];
+            self.all_edges().for_each(|(_, to, _)| entries[to] += 1);
+            ((0..n).flat_map(|v| (entries[v]..steps[v].len()).map(move |_| v)).collect(), 1)
+        } else {
+            ((0..n).filter(|&v| steps[v].len() % 2 == 1).collect(), 2)
+        };
+        let on_an_edge = steps.items.first().map_or(0, |step| step.to as usize);
+        let start = start.or_else(|| unbalanced.first().copied()).unwrap_or(on_an_edge);
+        check_vertex(start, n);
+        if unbalanced.len() > allowed || !(unbalanced.is_empty() || unbalanced.contains(&start)) {
+            return None;
+        }
+        hierholzer(&steps, self.all_edges().len(), start)
     }
+}
+
+fn hierholzer(steps: &Groups<Step>, edge_count: usize, start: usize) -> Option<Walk> {
     let mut untried: Vec<_> = steps.starts.windows(2).map(|ends| ends[0]..ends[1]).collect();
     let mut used = vec![false; edge_count];
     // A step is final once the walk is stuck after it, so the trail is found from its end.
@@ -70,8 +57,8 @@ fn hierholzer(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::graphs::testing::{Edges, LONG, check_walk, long_path, small_graphs};
+    use crate::graphs::{euler_trail_directed, euler_trail_undirected};
     use crate::numbers::testing::assert_panics;
 
     fn can_finish(at: usize, left: &Edges, is_directed: bool) -> bool {

@@ -1,9 +1,8 @@
-use super::adjacency::Adjacency;
-use super::graph::check_vertex;
-use super::paths::Paths;
-use super::weight::Weight;
+use super::found::Paths;
+use crate::graphs::graph::{Graph, check_vertex};
+use crate::graphs::weight::Weight;
 
-/// The lightest paths that [`bellman_ford`](Adjacency::bellman_ford) found. Whatever takes a
+/// The lightest paths that [`bellman_ford`](Graph::bellman_ford) found. Whatever takes a
 /// vertex panics unless the graph has it.
 #[derive(Clone, Debug)]
 pub struct SignedPaths<W> {
@@ -12,7 +11,7 @@ pub struct SignedPaths<W> {
     cycle: Option<Vec<usize>>,
 }
 
-impl<W: Weight> Adjacency<W> {
+impl<W: Weight> Graph<W> {
     /// The lightest paths from `source` where weights may be negative, in O(nm) at worst. Panics
     /// if `source` is no vertex, or if the weight of a walk of up to `n` edges overflows.
     ///

@@ -1,10 +1,10 @@
 use std::collections::VecDeque;
 
-use super::adjacency::Adjacency;
-use super::paths::Paths;
+use super::found::Paths;
+use crate::graphs::graph::Graph;
 use crate::numbers::Integer;
 
-impl<W: Integer> Adjacency<W> {
+impl<W: Integer> Graph<W> {
     /// The lightest paths from `source` where every weight is 0 or 1, in O(n + m). Panics if
     /// `source` is no vertex, or if it meets another weight.
     ///

@@ -1,4 +1,4 @@
-use super::graph::{Graph, check_size, check_vertex};
+use crate::graphs::graph::{Graph, check_size, check_vertex};
 
 /// Lowest common ancestors in a rooted tree: O(n) to build, O(1) a query. Whatever takes a
 /// vertex panics unless the tree has it.
@@ -43,14 +43,14 @@ impl Lca {
     #[track_caller]
     pub fn new<W: Copy>(tree: &Graph<W>, root: usize) -> Self {
         let paths = tree.bfs(root);
-        let parent = |v: usize| paths.parents[v] as usize;
-        for v in 0..tree.vertex_count() {
+        let parent = |v: usize| paths.parent(v).unwrap_or(v);
+        for v in 0..tree.len() {
             assert!(paths.dist(v).is_some(), "not a tree: no path leads from {} to {}", root, v);
             if let Some(to) = tree.neighbours(v).find(|&to| parent(v) != to && parent(to) != v) {
                 panic!("not a tree: the edge from {} to {} closes a cycle", v, to);
             }
         }
-        Self::build(paths.order[1..].iter().map(|&v| (v, parent(v))), root)
+        Self::build(paths.order()[1..].iter().map(|&v| (v, parent(v))), root)
     }
 
     /// The tree with root 0 in which `parents[i]` is the parent of `i + 1`. Faster than
@@ -88,6 +88,16 @@ impl Lca {
             }
         }
         Lca { nodes, exits }
+    }
+
+    /// The number of vertices.
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// False: a tree has its root.
+    pub fn is_empty(&self) -> bool {
+        false
     }
 
     /// The deepest vertex that is an ancestor of both `u` and `v`. A vertex is its own ancestor.

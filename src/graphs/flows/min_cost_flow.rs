@@ -1,6 +1,6 @@
-use super::graph::check_size;
 use super::path_finder::PathFinder;
-use super::residual::{FlowEdge, check_request, edge_at, new_edge};
+use super::residual::{FlowEdge, check_request, new_edge};
+use crate::graphs::graph::{check_size, edge_at};
 use crate::numbers::Integer;
 
 /// Minimum-cost flow with integer capacities and costs. A cost may be negative, but no cycle of

@@ -1,4 +1,4 @@
-use super::weight::Weight;
+use crate::graphs::weight::Weight;
 
 // A radix heap: it yields vertices by least distance, and takes no distance below the last one
 // yielded. Unlike a binary heap it reads memory in order, which pays once it outgrows the cache.

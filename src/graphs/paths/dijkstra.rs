@@ -1,7 +1,7 @@
-use super::graph::Graph;
+use super::found::Paths;
 use super::heap::Heap;
-use super::paths::Paths;
-use super::weight::Weight;
+use crate::graphs::graph::Graph;
+use crate::graphs::weight::Weight;
 
 impl<W: Weight> Graph<W> {
     /// The lightest paths from `source`, in O(n + m log D), where D is the greatest distance (2^64
@@ -24,7 +24,7 @@ impl<W: Weight> Graph<W> {
     /// [`dijkstra`](Self::dijkstra) from the nearest of several sources.
     #[track_caller]
     pub fn dijkstra_from_all(&self, sources: &[usize]) -> Paths<W> {
-        let mut paths = Paths::start(self.vertex_count(), sources);
+        let mut paths = Paths::start(self.len(), sources);
         let mut heap = Heap::new();
         paths.order.drain(..).for_each(|source| heap.push(W::default(), source));
         let mut too_far = Vec::new();

@@ -1,9 +1,9 @@
-use super::graph::check_vertex;
+use crate::graphs::graph::check_vertex;
 
 const UNREACHED: u32 = u32::MAX;
 
-/// The shortest paths that [`bfs`](super::Graph::bfs), [`bfs01`](super::Adjacency::bfs01) or
-/// [`dijkstra`](super::Graph::dijkstra) found. Whatever takes a vertex panics unless the graph has
+/// The shortest paths that [`bfs`](crate::graphs::Graph::bfs), [`bfs01`](crate::graphs::Graph::bfs01) or
+/// [`dijkstra`](crate::graphs::Graph::dijkstra) found. Whatever takes a vertex panics unless the graph has
 /// it.
 ///
 /// ```

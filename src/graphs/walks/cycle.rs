@@ -1,24 +1,19 @@
-use super::graph::Edge;
-use super::groups::Groups;
-use super::numbered::{NO_EDGE, Step, Walk, steps};
+use super::walk::{NO_EDGE, Step, Walk};
+use crate::graphs::graph::Graph;
+use crate::graphs::groups::Groups;
 
-/// A cycle along directed `edges` that passes no vertex twice, if there is one. O(n + m). Panics
-/// if an end is not below `n`.
-///
-/// ```
-/// # use goishi::contest::*;
-/// let cycle = find_cycle_directed(3, &[(0, 1), (1, 2), (2, 1)]).unwrap();
-/// assert_eq!((cycle.vertices, cycle.edges), (vec![1, 2, 1], vec![1, 2]));
-/// ```
-#[track_caller]
-pub fn find_cycle_directed<E: Edge>(n: usize, edges: &[E]) -> Option<Walk> {
-    find_cycle(&steps(n, edges, true))
-}
-
-/// [`find_cycle_directed`] for undirected edges. A loop is a cycle, and so are two parallel edges.
-#[track_caller]
-pub fn find_cycle_undirected<E: Edge>(n: usize, edges: &[E]) -> Option<Walk> {
-    find_cycle(&steps(n, edges, false))
+impl<W: Copy> Graph<W> {
+    /// A cycle that passes no vertex or edge twice, if there is one. A loop is a cycle, and so are
+    /// two parallel undirected edges. O(n + m).
+    ///
+    /// ```
+    /// # use goishi::contest::*;
+    /// let cycle = Graph::directed(3, &[(0, 1), (1, 2), (2, 1)]).find_cycle().unwrap();
+    /// assert_eq!((cycle.vertices, cycle.edges), (vec![1, 2, 1], vec![1, 2]));
+    /// ```
+    pub fn find_cycle(&self) -> Option<Walk> {
+        search(&self.steps())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -28,7 +23,7 @@ enum State {
     Done,
 }
 
-fn find_cycle(steps: &Groups<Step>) -> Option<Walk> {
+fn search(steps: &Groups<Step>) -> Option<Walk> {
     let mut states = vec![State::Unseen; steps.len()];
     // The steps from the root of the search, each with those not yet tried after it.
     let mut path = Vec::new();
@@ -63,8 +58,8 @@ fn find_cycle(steps: &Groups<Step>) -> Option<Walk> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::graphs::testing::{LONG, check_walk, distances, long_path, pieces, small_graphs};
+    use crate::graphs::{find_cycle_directed, find_cycle_undirected};
     use crate::numbers::testing::assert_panics;
 
     #[test]

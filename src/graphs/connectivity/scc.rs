@@ -1,7 +1,5 @@
-use std::borrow::Cow;
-
-use super::graph::{Graph, check_size, check_vertex};
-use super::groups::Groups;
+use crate::graphs::graph::Graph;
+use crate::graphs::groups::Groups;
 
 impl<W: Copy> Graph<W> {
     /// The strongly connected components, in an order in which no edge leads back to an earlier
@@ -14,42 +12,24 @@ impl<W: Copy> Graph<W> {
     /// assert_eq!(graph.scc_ids(), (2, vec![1, 1, 0]));
     /// ```
     pub fn scc(&self) -> Vec<Vec<usize>> {
-        components(&self.flattened(), |arc| arc.0)
+        let mut groups = Vec::new();
+        let keep = |group: &[u32]| groups.push(group.iter().map(|&v| v as usize).collect());
+        tarjan(&self.lists(|to, _, _| to), keep);
+        groups.reverse();
+        groups
     }
 
     /// The number of components, and for each vertex the index of its own in [`scc`](Self::scc).
     pub fn scc_ids(&self) -> (usize, Vec<usize>) {
         let mut count = 0;
-        let marks = tarjan(&self.flattened(), |arc| arc.0, |_| count += 1);
+        let marks = tarjan(&self.lists(|to, _, _| to), |_| count += 1);
         (count, marks.iter().map(|&mark| count - 1 - !mark as usize).collect())
     }
-
-    fn flattened(&self) -> Cow<'_, Groups<(usize, W)>> {
-        if self.growing.is_empty() {
-            return Cow::Borrowed(&self.flat);
-        }
-        let mut starts = vec![0];
-        for list in &self.growing {
-            starts.push(starts[starts.len() - 1] + list.len() as u32);
-        }
-        Cow::Owned(Groups { starts, items: self.growing.concat() })
-    }
-}
-
-fn components<A>(arcs: &Groups<A>, target: impl Fn(&A) -> usize) -> Vec<Vec<usize>> {
-    let mut groups = Vec::new();
-    tarjan(arcs, target, |group| groups.push(group.iter().map(|&v| v as usize).collect()));
-    groups.reverse();
-    groups
 }
 
 // Shows `found` the components, last first. Returns a mark for each vertex: !k if it is in the
 // k-th one shown. Until then its mark is its height on `open`, or 0 if it is unseen.
-pub(super) fn tarjan<A>(
-    arcs: &Groups<A>,
-    target: impl Fn(&A) -> usize,
-    mut found: impl FnMut(&[u32]),
-) -> Vec<u32> {
+pub(super) fn tarjan(arcs: &Groups<u32>, mut found: impl FnMut(&[u32])) -> Vec<u32> {
     let enter = |v: usize, open: &mut Vec<u32>, marks: &mut [u32]| {
         open.push(v as u32);
         let height = open.len() as u32;
@@ -67,7 +47,7 @@ pub(super) fn tarjan<A>(
         let mut visit = enter(root, &mut open, &mut marks);
         loop {
             if visit.next < visit.end {
-                let to = target(&arcs.items[visit.next as usize]);
+                let to = arcs.items[visit.next as usize] as usize;
                 visit.next += 1;
                 if marks[to] == 0 {
                     callers.push(visit);
@@ -101,7 +81,7 @@ struct Visit {
     low: u32,
 }
 
-/// Gathers directed edges one at a time for [`Graph::scc`].
+/// A directed [`Graph`] as ac-library spells it for [`scc`](Graph::scc).
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -110,30 +90,24 @@ struct Visit {
 /// assert_eq!(graph.scc(), [[1], [0]]);
 /// ```
 #[derive(Clone, Debug)]
-pub struct SccGraph {
-    n: usize,
-    edges: Vec<(u32, u32)>,
-}
+pub struct SccGraph(Graph);
 
 impl SccGraph {
     /// `n` vertices and no edge. Panics unless `n` is below 2^31.
     #[track_caller]
     pub fn new(n: usize) -> Self {
-        check_size(n);
-        SccGraph { n, edges: Vec::new() }
+        SccGraph(Graph::new_directed(n))
     }
 
     /// Adds an edge, in O(1). Panics unless both ends are below `n`.
     #[track_caller]
     pub fn add_edge(&mut self, from: usize, to: usize) {
-        check_vertex(from.max(to), self.n);
-        self.edges.push((from as u32, to as u32));
+        self.0.add_edge(from, to);
     }
 
     /// The components, as [`Graph::scc`] gives them. O(n + m).
     pub fn scc(&self) -> Vec<Vec<usize>> {
-        let arcs = Groups::new(self.n, self.edges.iter().map(|&(u, v)| (u as usize, v)));
-        components(&arcs, |&to| to as usize)
+        self.0.scc()
     }
 }
 

@@ -1,5 +1,5 @@
-use super::groups::Groups;
 use super::scc::tarjan;
+use crate::graphs::groups::Groups;
 
 /// Decides whether `n` booleans can satisfy a list of clauses of two terms each.
 ///
@@ -39,7 +39,7 @@ impl TwoSat {
     pub fn satisfiable(&mut self) -> bool {
         let implications = |&(a, b): &(u32, u32)| [(a as usize ^ 1, b), (b as usize ^ 1, a)];
         let implied = Groups::new(2 * self.n, self.clauses.iter().flat_map(implications));
-        let marks = tarjan(&implied, |&term| term as usize, |_| ());
+        let marks = tarjan(&implied, |_| ());
         // Of two opposite terms, the one later in topological order is safe to make true.
         let value = |pair: &[u32]| if pair[0] == pair[1] { None } else { Some(pair[0] < pair[1]) };
         self.answer = marks.chunks_exact(2).map(value).collect();

@@ -1,10 +1,10 @@
 use std::ops::Add;
 
-use super::adjacency::Adjacency;
-use super::weight::Weight;
+use crate::graphs::graph::Graph;
+use crate::graphs::weight::Weight;
 use crate::structures::Bounded;
 
-impl<W: Weight + Bounded + Add<Output = W>> Adjacency<W> {
+impl<W: Weight + Bounded + Add<Output = W>> Graph<W> {
     /// All distances, in O(n³ + m): `table[u][v]` is `None` if no path leads from `u` to `v`. There
     /// is no table if a cycle is negative. Panics unless the weights of any two paths add up to
     /// less than the greatest `W`.

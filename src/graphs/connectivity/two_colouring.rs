@@ -1,7 +1,7 @@
-use super::adjacency::Adjacency;
+use crate::graphs::graph::Graph;
 use crate::structures::Dsu;
 
-impl<W> Adjacency<W> {
+impl<W: Copy> Graph<W> {
     /// A colour for each vertex such that every edge joins both colours, whichever way it leads;
     /// `None` if there is none. The least vertex of each component is `false`. O((n + m) α(n)).
     ///
@@ -15,11 +15,9 @@ impl<W> Adjacency<W> {
     pub fn two_colouring(&self) -> Option<Vec<bool>> {
         // 2v stands for the colour of v, and 2v + 1 for the other one.
         let mut alike = Dsu::new(2 * self.len());
-        for v in 0..self.len() {
-            for &(to, _) in self.arcs(v) {
-                alike.merge(2 * v, 2 * to + 1);
-                alike.merge(2 * v + 1, 2 * to);
-            }
+        for (u, v, _) in self.all_edges() {
+            alike.merge(2 * u, 2 * v + 1);
+            alike.merge(2 * u + 1, 2 * v);
         }
         let mut is_true = vec![false; 2 * self.len()];
         let colour = |v: usize| {

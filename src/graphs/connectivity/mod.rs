@@ -1,0 +1,7 @@
+//! How a graph hangs together, and the orders that follow from it.
+
+pub(super) mod low_link;
+pub(super) mod scc;
+mod topological;
+mod two_colouring;
+pub(super) mod two_sat;

@@ -1,0 +1,7 @@
+//! Flows and cuts.
+
+mod dinic;
+pub(super) mod max_flow;
+pub(super) mod min_cost_flow;
+mod path_finder;
+pub(super) mod residual;

@@ -1,0 +1,3 @@
+//! The lightest trees in a graph.
+
+pub(super) mod kruskal;

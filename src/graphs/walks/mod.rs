@@ -1,0 +1,5 @@
+//! Cycles and trails.
+
+mod cycle;
+mod euler;
+pub(super) mod walk;
