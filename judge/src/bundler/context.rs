@@ -15,8 +15,8 @@ use crate::base::cache::Inputs;
 use crate::base::edition::Edition;
 
 /// Options that a judge's compiler sets or leaves unset, besides those that start with `target_`.
-const JUDGES_OPTIONS: [&str; 6] =
-    ["unix", "windows", "debug_assertions", "overflow_checks", "panic", "ONLINE_JUDGE"];
+const JUDGES_OPTIONS: [&str; 7] =
+    ["unix", "windows", "debug_assertions", "overflow_checks", "panic", "ONLINE_JUDGE", "atcoder"];
 /// Options that are set only by tools other than a plain build.
 const TOOLS_OPTIONS: [&str; 6] = ["test", "doc", "doctest", "clippy", "miri", "proc_macro"];
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::base::error::{Result, fail};
 use crate::base::suggest;
 use crate::project::check::Status;
-use crate::project::facts::KEYS;
+use crate::project::facts::{Group, KEYS, Key};
 
 /// A flag's name, what its value is called (empty for a switch), and what it does.
 pub type Flag = (&'static str, &'static str, &'static str);
@@ -19,7 +19,7 @@ pub struct Command {
     pub details: &'static str,
     pub flags: &'static [Flag],
     /// The header keys that it takes as flags.
-    pub keys: &'static [&'static [&'static str]],
+    pub keys: &'static [Group],
     pub examples: &'static [&'static str],
     pub run: fn(&Arguments) -> Result<Status>,
 }
@@ -62,7 +62,9 @@ impl Arguments {
 
 impl Command {
     fn key_flags(&self) -> Vec<Flag> {
-        KEYS.iter().copied().filter(|(key, ..)| self.keys.concat().contains(key)).collect()
+        let is_own = |name| self.flags.iter().any(|flag| flag.0 == name);
+        let taken = KEYS.iter().filter(|key| self.keys.contains(&key.group) && !is_own(key.name));
+        taken.map(|key| (key.name, key.value, key.meaning)).collect()
     }
 
     pub fn parse(&self, words: &[String]) -> Result<Arguments> {
@@ -125,7 +127,7 @@ fn flag<'a>(
     };
     match attached {
         // `--minify=false` overrides a header.
-        Some(_) if placeholder.is_empty() && KEYS.iter().all(|(key, ..)| *key != name) => {
+        Some(_) if placeholder.is_empty() && Key::named(name).is_none() => {
             fail!("{word} takes no value")
         }
         None if placeholder.is_empty() => Ok((name, String::new())),

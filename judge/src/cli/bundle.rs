@@ -2,10 +2,10 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use super::flags::BUNDLING;
 use super::{Arguments, Command, Console, RUSTC, one_problem, open_project, request};
 use crate::base::error::{Context, Result};
 use crate::project::check::{Event, Request, Session, Status, ToC};
+use crate::project::facts::Group::{Bundling, Translating};
 
 pub const COMMAND: Command = Command {
     name: "bundle",
@@ -14,7 +14,7 @@ pub const COMMAND: Command = Command {
     details: "Standard output gets the bundle and nothing else. It works in any Cargo project;\n\
               NAME may be left out if there is only one binary.",
     flags: &[RUSTC],
-    keys: &[BUNDLING, &["language"]],
+    keys: &[Bundling, Translating],
     examples: &["bundle a > a.rs", "bundle a --minify --extern proconio", "bundle a --language c"],
     run,
 };

@@ -3,16 +3,11 @@
 use super::arguments::{Arguments, Flag};
 use crate::base::error::Result;
 use crate::project::check::Request;
-pub use crate::project::facts::{BUNDLING, RUNNING};
-use crate::project::facts::{Facts, Flags, KEYS, LISTS};
+use crate::project::facts::{Facts, Flags, Group, KEYS};
 
 pub const DEBUG: Flag = ("debug", "", "Turn on overflow checks, debug! and local-only code");
 pub const COMMAND_LINE: Flag = ("command", "CMD", "Judge this program instead of the bundle");
 pub const RUSTC: Flag = ("rustc", "PATH", "Compile with this compiler");
-
-/// The header keys that bear on the verdict.
-pub const JUDGING: &[&str] =
-    &["output-limit", "compare", "checker", "interactor", "score", "input-file", "output-file"];
 
 /// What the shared flags ask for.
 pub fn request(arguments: &Arguments) -> Result<Request> {
@@ -33,13 +28,13 @@ pub fn request(arguments: &Arguments) -> Result<Request> {
 
 /// The flags that are header keys, each once, with the value that a header would give it.
 fn key_flags(arguments: &Arguments) -> Flags {
-    let given = KEYS.iter().filter_map(|&(key, ..)| {
-        let value = match arguments.value(key)? {
+    let given = KEYS.iter().filter(|key| key.group != Group::Listing).filter_map(|key| {
+        let value = match arguments.value(key.name)? {
             "" => "true".to_owned(),
-            _ if LISTS.contains(&key) => arguments.values(key).collect::<Vec<_>>().join(","),
+            _ if key.is_list() => arguments.values(key.name).collect::<Vec<_>>().join(","),
             last => last.to_owned(),
         };
-        Some((key.to_owned(), value))
+        Some((key.name.to_owned(), value))
     });
     given.collect()
 }

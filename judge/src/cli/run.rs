@@ -3,13 +3,13 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, PipeReader, Read, Write};
 use std::time::Duration;
 
-use super::flags::{BUNDLING, RUNNING};
 use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, request};
 use crate::base::error::{Context, Result};
 use crate::base::os;
 use crate::cli::report::DIM;
 use crate::judging::{Limits, Program, Ruling, supervise};
 use crate::project::check::{Event, Filing, Request, Session, Status, ToC};
+use crate::project::facts::Group::{Bundling, Running, Translating};
 
 pub const COMMAND: Command = Command {
     name: "run",
@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
     details: "Standard output is the solution's own; its time and memory go to standard error.\n\
               It may wait for input for ever, and only a stated time limit stops it.",
     flags: &[DEBUG, RUSTC],
-    keys: &[BUNDLING, RUNNING],
+    keys: &[Bundling, Translating, Running],
     examples: &["run a", "run a --debug < big.in"],
     run,
 };

@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::{
     Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
 };
@@ -12,6 +11,7 @@ use crate::cli::report::{BOLD, GREEN, RED};
 use crate::judging::Limits;
 use crate::judging::stress::Stress;
 use crate::project::check::{Event, Filing, Request, Session, Status, ToC, cores, samples_folder};
+use crate::project::facts::Group::{Bundling, Judging, Running, Stressing, Translating};
 use crate::project::scaffold;
 
 pub const COMMAND: Command = Command {
@@ -30,7 +30,7 @@ pub const COMMAND: Command = Command {
         DEBUG,
         RUSTC,
     ],
-    keys: &[&["generator", "brute"], BUNDLING, RUNNING, JUDGING],
+    keys: &[Stressing, Bundling, Translating, Running, Judging],
     examples: &["stress a", "stress a --rounds 100000 --generator 'python3 gen.py'"],
     run,
 };

@@ -4,13 +4,13 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process;
 
-use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::{Arguments, Command, Console, RUSTC};
 use super::{clipboard, one_problem, open_project, request, test};
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::cli::report::BOLD;
 use crate::judging::find_program;
 use crate::project::check::{Filing, Request, Status, ToC};
+use crate::project::facts::Group::{Bundling, Judging, Running, Translating};
 use crate::project::recipe::{Recipe, Settings};
 
 pub const COMMAND: Command = Command {
@@ -22,7 +22,7 @@ pub const COMMAND: Command = Command {
               It runs in the project's root, without a shell. If it has neither {file} nor {url}, it gets\n\
               both at its end. With no such setting, the file is copied and the problem's page is shown.",
     flags: &[("force", "", "Submit whatever the verdicts, if it compiles"), RUSTC],
-    keys: &[BUNDLING, RUNNING, JUDGING],
+    keys: &[Bundling, Translating, Running, Judging],
     examples: &["submit a", "submit e --force"],
     run,
 };

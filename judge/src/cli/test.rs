@@ -4,7 +4,6 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::flags::{BUNDLING, JUDGING, RUNNING};
 use super::watch::{PAUSE, Snapshot};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC};
 use super::{chosen, clipboard, open_project, request, withdraw_stale};
@@ -15,6 +14,7 @@ use crate::project::check::{
     Event, Filing, Request, Session, Status, Summary, ToC, samples_folder,
 };
 use crate::project::contest::last_verdict::Pending;
+use crate::project::facts::Group::{Bundling, Judging, Running, Translating};
 
 pub const COMMAND: Command = Command {
     name: "test",
@@ -34,7 +34,7 @@ pub const COMMAND: Command = Command {
         ("forget-best", "", "Start the best scores afresh"),
         RUSTC,
     ],
-    keys: &[BUNDLING, RUNNING, JUDGING],
+    keys: &[Bundling, Translating, Running, Judging],
     examples: &[
         "test a --watch --copy",
         "test a --case 2 --debug",

@@ -13,6 +13,8 @@ use crate::project::archive;
 use crate::project::check::{Status, samples_folder};
 use crate::project::contest::{Address, Place, current, letter};
 use crate::project::facts::Facts;
+use crate::project::facts::Group::{Bundling, Judging, Listing, Running, Translating};
+use crate::project::facts::KEYS;
 use crate::project::scaffold::template::{MULTI, SINGLE};
 use crate::project::scaffold::{self, Header};
 
@@ -25,13 +27,12 @@ pub const COMMAND: Command = Command {
               asked for. It never overwrites a file. Your own templates go in judge/templates/:\n\
               problem.rs, multi.rs, generator.rs, brute.rs, checker.rs, interactor.rs.",
     flags: &[
-        ("contest", "NAME", "Put the problems in this contest, instead of the URL's"),
         ("multi", "", "Use the template for several tests in one input"),
         ("stress", "", "Also start a generator and a brute force"),
         ("checker", "", "Also start a checker"),
         ("interactor", "", "Also start an interactor"),
     ],
-    keys: &[HEADER],
+    keys: &[Listing, Bundling, Translating, Running, Judging],
     examples: &[
         "new a https://atcoder.jp/contests/abc300/tasks/abc300_a",
         "new https://codeforces.com/contest/1742 a-g --multi",
@@ -40,17 +41,6 @@ pub const COMMAND: Command = Command {
     ],
     run,
 };
-
-const HEADER: &[&str] = &[
-    "title",
-    "url",
-    "judge",
-    "time-limit",
-    "memory-limit",
-    "compare",
-    "input-file",
-    "output-file",
-];
 
 const HELPERS: [(&str, &str); 4] = [
     ("stress", "generator"),
@@ -193,8 +183,11 @@ fn twin<'a>(project: &Project, problems: &'a [Problem], wanted: &Wanted) -> Opti
 /// The header lines that the arguments ask for, once they have proved valid.
 fn header(arguments: &Arguments, wanted: &Wanted) -> Result<Header> {
     let mut header = Header::new();
-    for &key in HEADER {
+    // `--checker` and `--interactor` start helpers here, which need no header line.
+    let is_stated = |key: &&str| !["contest", "checker", "interactor"].contains(key);
+    for key in KEYS.iter().map(|key| key.name).filter(is_stated) {
         let value = if key == "url" { wanted.url.as_deref() } else { arguments.value(key) };
+        let value = value.map(|value| if value.is_empty() { "true" } else { value });
         if let Some(value) = value {
             Facts::default().set(key, value).context(format_args!("--{key}"))?;
             header.push((key, value.to_owned()));

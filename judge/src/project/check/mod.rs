@@ -188,7 +188,7 @@ impl Session<'_> {
             files: self.named_files(),
             limits: self.facts.limits(),
             elastic_output: self.facts.output_limit.is_none(),
-            compare: self.facts.compare.unwrap_or_default(),
+            compare: self.facts.comparison(),
             checker: self.checker(official)?,
             interactor: self.jury("interactor", self.facts.interactor.clone())?,
             scored: self.facts.lower_is_better.is_some(),

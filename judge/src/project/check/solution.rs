@@ -7,7 +7,7 @@ use super::{Built, Filing, Session, pitfalls};
 use crate::base::cache::Inputs;
 use crate::base::error::{Context, Result};
 use crate::bundler::Bundle;
-use crate::project::facts::{BUNDLING, Flags, newest_edition};
+use crate::project::facts::{Flags, Group, Key, newest_edition};
 use crate::project::recipe::Recipe;
 use crate::project::submit::Submissions;
 
@@ -31,7 +31,7 @@ impl Session<'_> {
         let toolchain = self.c_toolchain()?;
         // The flags that give this very bundle again.
         let mut choices = self.request.flags.clone();
-        choices.retain(|(key, _)| BUNDLING.contains(&key.as_str()));
+        choices.retain(|(key, _)| Key::named(key).is_some_and(|key| key.group == Group::Bundling));
         let is_plain = choices.is_empty();
 
         let known = Some(newest_edition(self.request.compiler()?.minor_version()));

@@ -12,7 +12,7 @@ use std::path::Path;
 pub use address::Address;
 
 use crate::bundler::{Problem, Project};
-use crate::project::facts::{Judge, header_line};
+use crate::project::facts::{Judge, header_line, lines};
 use crate::project::layout::{archived_in, stem};
 
 /// A problem's place in a contest.
@@ -55,8 +55,7 @@ impl Place {
 pub fn header_lines(path: &Path) -> Vec<(String, String)> {
     let bytes = std::fs::read(path).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);
-    let lines = text.trim_start_matches('\u{feff}').lines();
-    let pairs = lines.filter_map(header_line).filter(|(_, value)| !value.is_empty());
+    let pairs = lines(&text).filter_map(header_line).filter(|(_, value)| !value.is_empty());
     pairs.map(|(key, value)| (key, value.to_owned())).collect()
 }
 

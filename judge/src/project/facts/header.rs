@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::Facts;
-use super::keys::{self, STRICT};
+use super::keys::{KEYS, Key};
 use crate::base::error::{Context, Result, Shown};
 use crate::base::suggest;
 use crate::base::terms::Compare;
@@ -12,15 +12,23 @@ use crate::base::units::{parse_size, parse_time};
 /// The words that start the first item, and so end the header.
 const ITEMS: [&str; 9] = ["use", "fn", "pub", "mod", "struct", "enum", "const", "static", "extern"];
 
+/// Words that are one slip from `contest`, which any value fits.
+const PROSE: [&str; 2] = ["content", "context"];
+
+/// The lines of a source, however they end.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
+}
+
 /// The key and value of a header line, if it has that shape. `Time limit` is `time-limit`.
 pub fn header_line(line: &str) -> Option<(String, &str)> {
     let (key, value) = line.trim().strip_prefix("//!")?.split_once(':')?;
-    Some((key.trim().to_lowercase().replace([' ', '_'], "-"), value.trim()))
+    Some((key.trim().to_lowercase().replace([' ', '\u{a0}', '_'], "-"), value.trim()))
 }
 
 impl Facts {
-    /// Lays the header of `text`, the contents of `path`, over these facts. `fits` has the last
-    /// word on a key that is not [strict](STRICT).
+    /// Lays the header of `text`, the contents of `path`, over these facts. `fits` tells
+    /// whether the project has what a value names.
     pub fn read_header(
         &mut self,
         text: &str,
@@ -30,39 +38,36 @@ impl Facts {
         let mut stated = Vec::new();
         let mut near_misses = Vec::new();
         let mut in_header = true;
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        for (number, line) in (1..).zip(lines(text)) {
             let place = || format!("{}:{number}", Shown(path));
             in_header &= !ITEMS.contains(&line.split(' ').next().unwrap_or_default());
-            match header_line(line).filter(|_| in_header) {
-                Some((key, value)) if keys::names().any(|known| known == key) => {
-                    let read = match stated.contains(&key) {
-                        true => Err(format!("`{key}` is given twice")),
-                        false => fits(&key, value)
-                            .and_then(|()| self.set(&key, value))
-                            .map_err(|cause| format!("{key}: {cause}")),
+            if let Some((name, value)) = header_line(line).filter(|_| in_header) {
+                if let Some(key) = Key::named(&name) {
+                    let read = match stated.contains(&key.name) {
+                        true => Err(format!("`{name}` is given twice")),
+                        false => fits(&name, value)
+                            .and_then(|()| self.set(&name, value))
+                            .map_err(|cause| format!("{name}: {cause}")),
                     };
                     match read {
-                        Ok(()) => stated.push(key),
-                        Err(cause) if STRICT.contains(&&*key) => Err(cause).context(place())?,
-                        Err(cause) => {
+                        Ok(()) => stated.push(key.name),
+                        Err(cause) if key.is_everyday => {
                             self.warnings.push(format!("{}: read as prose; {cause}", place()));
                         }
+                        Err(cause) => return Err(cause).context(place()),
                     }
                     continue;
                 }
-                Some((key, value)) => {
-                    if let Some(meant) = meant_key(&key, value) {
-                        let cause = format!("unknown header key `{key}`; did you mean `{meant}`?");
-                        return Err(cause).context(place());
-                    }
+                if let Some(meant) = meant_key(&name, value, &fits) {
+                    let cause = format!("unknown header key `{name}`; did you mean `{meant}`?");
+                    return Err(cause).context(place());
                 }
-                None => {}
             }
             let meant = near_miss(line).filter(|(key, value)| fits(key, value).is_ok());
             near_misses.extend(meant.map(|(key, value)| (place(), key, value)));
         }
         for (place, key, value) in near_misses {
-            if !stated.iter().any(|known| known == key) {
+            if !stated.contains(&key) {
                 let line = format!("//! {key}: {value}");
                 self.warnings.push(format!("{place}: read as prose; at the top, write `{line}`"));
             }
@@ -72,17 +77,30 @@ impl Facts {
 }
 
 /// The key that an unknown one is a slip for. Any other `word: text` in a header is prose.
-fn meant_key(key: &str, value: &str) -> Option<&'static str> {
-    let slips = |known: &str| suggest::distance(key, known);
-    let close = STRICT.iter().copied().filter(|known| slips(known) <= known.len().div_ceil(6));
+fn meant_key(
+    name: &str,
+    value: &str,
+    fits: impl Fn(&str, &str) -> Result<(), String>,
+) -> Option<&'static str> {
+    let slips = |key: &Key| suggest::distance(name, key.name);
+    let suits = |key: &Key| {
+        !matches!(value, "" | "none")
+            && fits(key.name, value).is_ok()
+            && Facts::default().set(key.name, value).is_ok()
+    };
+    let close = KEYS.iter().filter(|key| match key.is_everyday {
+        true => slips(key) <= key.name.len().div_ceil(7) && suits(key) && !PROSE.contains(&name),
+        false => slips(key) <= key.name.len().div_ceil(6),
+    });
     let one_word = !value.contains(' ');
-    close.min_by_key(|known| slips(known)).or(match key {
+    close.min_by_key(|key| slips(key)).map(|key| key.name).or(match name {
         "time" | "timeout" | "tl" if parse_time(value).is_ok() => Some("time-limit"),
         "memory" | "mem" | "ml" if parse_size(value).is_ok() => Some("memory-limit"),
         "stack" | "stack-limit" if parse_size(value).is_ok() => Some("stack-size"),
         "comparison" | "tolerance" | "eps" if value.parse::<Compare>().is_ok() => Some("compare"),
         "check" | "validator" if one_word => Some("checker"),
         "interactive" | "interact" if one_word => Some("interactor"),
+        "lang" if Facts::default().set("language", value).is_ok() => Some("language"),
         _ => None,
     })
 }
@@ -91,7 +109,7 @@ fn meant_key(key: &str, value: &str) -> Option<&'static str> {
 fn near_miss(line: &str) -> Option<(&'static str, &str)> {
     let comment = line.trim().strip_prefix('/')?.strip_prefix(['/', '*'])?;
     let comment = comment.trim_start_matches(['/', '*', '!']).trim_end_matches("*/").trim();
-    keys::names().find_map(|key| {
+    KEYS.iter().find_map(|&Key { name: key, .. }| {
         let rest = after_words(comment, key)?;
         let rest = after_words(rest, "per-test").unwrap_or(rest);
         let value = rest.trim_start_matches([' ', '\t', '\u{3000}', ':', '：', '=', '＝']);
@@ -102,7 +120,7 @@ fn near_miss(line: &str) -> Option<(&'static str, &str)> {
             "rustc-flags" | "c-flags" => value.starts_with('-'),
             "checker" | "interactor" | "generator" | "brute" => value.ends_with(".rs"),
             "input-file" | "output-file" => value.contains('.'),
-            "title" | "score" | "language" => false,
+            "title" | "contest" | "score" | "language" => false,
             _ => !value.is_empty(),
         };
         (is_clear && Facts::default().set(key, value).is_ok()).then_some((key, value))
@@ -139,6 +157,17 @@ mod tests {
     }
 
     #[test]
+    fn lines_may_end_in_any_way() {
+        for end in ["\n", "\r\n", "\r"] {
+            let text = ["//! judge: poj", "//! time-limit: 1s", "fn main() {}", ""].join(end);
+            let facts = parse(&text).unwrap();
+            assert_eq!((facts.judge().key, facts.limits().time.as_secs()), ("poj", 1));
+            let error = parse(&text.replace("limit", "limt")).unwrap_err();
+            assert!(error.starts_with("a.rs:2: "), "{error}");
+        }
+    }
+
+    #[test]
     fn a_slip_names_its_line_and_the_key_meant() {
         for (line, meant) in [
             ("time-limt: 1s", "time-limit"),
@@ -146,6 +175,14 @@ mod tests {
             ("memory: 64MB", "memory-limit"),
             ("chekcer: a.rs", "checker"),
             ("ulr: x", "url"),
+            ("langauge: c", "language"),
+            ("lang: C", "language"),
+            ("input-flie: a.in", "input-file"),
+            ("ouput file: a.out", "output-file"),
+            ("scroe: low", "score"),
+            ("minfy: true", "minify"),
+            ("contset: cup", "contest"),
+            ("rust-verison: 1.89", "rust-version"),
             ("judge: codefroces", "codeforces"),
         ] {
             let error = parse(&format!("\n//! {line}")).unwrap_err();
@@ -185,9 +222,9 @@ mod tests {
     }
 
     #[test]
-    fn prose_that_looks_like_a_newer_key_stays_prose() {
+    fn a_note_that_starts_with_an_everyday_key_stays_prose() {
         let text = "//! Score: 300 points\n//! minify: the total cost\n//! input file: see below\n\
-                    //! scope: all\n//! feature: none\n//! language: English\n//! C flags: none";
+                    //! scope: all\n//! context: a tree\n//! feature: none\n//! language: English\n//! C flags: none";
         let facts = parse(text).unwrap();
         assert_eq!((facts.lower_is_better, facts.minify, facts.input_file), (None, false, None));
         assert_eq!((facts.language, facts.c_flags), (None, None));

@@ -12,6 +12,25 @@ pub enum SourceLimit {
     Characters(u64),
 }
 
+impl SourceLimit {
+    /// What `text` counts as. A browser sends each line break of a form as two characters.
+    pub fn size_of(self, text: &str) -> u64 {
+        let plain = match self {
+            SourceLimit::Bytes(_) => text.len(),
+            SourceLimit::Characters(_) => text.chars().count(),
+        };
+        (plain + text.matches('\n').count() - text.matches("\r\n").count()) as u64
+    }
+
+    /// The most that a text may count as, and the name of the unit.
+    pub fn most(self) -> (u64, &'static str) {
+        match self {
+            SourceLimit::Bytes(most) => (most, "byte"),
+            SourceLimit::Characters(most) => (most, "character"),
+        }
+    }
+}
+
 /// Who says so.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Source {
@@ -47,6 +66,8 @@ pub struct Judge {
     pub stack: Option<u64>,
     pub seconds_to_compile: Option<u64>,
     pub bans_obfuscation: bool,
+    /// Whether its usual comparison ignores ASCII case.
+    pub ignores_case: bool,
 }
 
 /// Stands in when the judge is not named or not known.
@@ -67,6 +88,7 @@ pub const OTHER: Judge = Judge {
     stack: None,
     seconds_to_compile: None,
     bans_obfuscation: false,
+    ignores_case: false,
 };
 
 const fn reported(key: &'static str, name: &'static str, domains: &'static [&str]) -> Judge {
@@ -81,6 +103,7 @@ pub const JUDGES: &[Judge] = &[
     Judge {
         rustc: Some(89),
         editions: &[E2024],
+        flags: "-O --cfg atcoder",
         source_limit: bytes(512 * KIB),
         stack: Some(GIB),
         crates: crates::ATCODER,
@@ -115,6 +138,8 @@ pub const JUDGES: &[Judge] = &[
         source: Source::Mixed,
         rustc: Some(85),
         editions: &[E2021],
+        flags: "-C opt-level=3 -C target-cpu=native",
+        ignores_case: true,
         source_limit: bytes(128 * KIB),
         seconds_to_compile: Some(60),
         ..reported("kattis", "Kattis", &["kattis.com"])
@@ -144,11 +169,13 @@ pub const JUDGES: &[Judge] = &[
         source_limit: Some(SourceLimit::Characters(65_536)),
         stack: Some(u64::MAX),
         seconds_to_compile: Some(20),
+        crates: crates::DMOJ,
         ..reported("dmoj", "DMOJ", &["dmoj.ca"])
     },
     Judge {
         rustc: Some(90),
         source_limit: Some(SourceLimit::Characters(100_000)),
+        crates: crates::CODINGAME,
         ..reported("codingame", "CodinGame", &["codingame.com"])
     },
     Judge { source_limit: bytes(50_000), ..reported("codechef", "CodeChef", &["codechef.com"]) },
@@ -162,14 +189,28 @@ pub const JUDGES: &[Judge] = &[
         rustc: Some(84),
         editions: &[E2021],
         flags: "-C opt-level=3",
-        ..reported("qoj", "QOJ", &["qoj.ac"])
+        ..reported("qoj", "QOJ", &["qoj.ac", "ucup.ac"])
     },
-    Judge { rustc: Some(75), aliases: &["URAL"], ..reported("timus", "Timus", &["timus.ru"]) },
+    Judge {
+        rustc: Some(75),
+        aliases: &["URAL"],
+        ..reported("timus", "Timus", &["timus.ru", "timus.online", "acm-judge.urfu.ru"])
+    },
     Judge {
         rustc: Some(80),
-        ..reported("yandex", "Yandex", &["contest.yandex.ru", "contest.yandex.com"])
+        ..reported(
+            "yandex",
+            "Yandex",
+            &["contest.yandex.ru", "contest2.yandex.ru", "contest.yandex.com"],
+        )
     },
     Judge { rustc: Some(78), ..reported("eolymp", "eolymp", &["eolymp.com", "e-olymp.com"]) },
+    Judge {
+        source: Source::Own,
+        source_limit: bytes(50 * KIB),
+        aliases: &["UniversalOJ"],
+        ..reported("uoj", "UOJ", &["uoj.ac"])
+    },
     Judge {
         source: Source::Own,
         has_rust: false,
@@ -177,7 +218,18 @@ pub const JUDGES: &[Judge] = &[
         assumed_limit: Some(64 * KIB),
         ..reported("poj", "POJ", &["poj.org"])
     },
-    Judge { source: Source::Own, has_rust: false, ..reported("hdu", "HDU", &["hdu.edu.cn"]) },
+    Judge {
+        has_rust: false,
+        source_limit: bytes(64 * KIB),
+        ..reported("hdu", "HDU", &["hdu.edu.cn"])
+    },
+    Judge {
+        source: Source::Own,
+        has_rust: false,
+        source_limit: bytes(102_400),
+        aliases: &["Szkopuł"],
+        ..reported("szkopul", "Szkopuł", &["szkopul.edu.pl"])
+    },
     Judge { source: Source::Own, has_rust: false, ..reported("usaco", "USACO", &["usaco.org"]) },
     Judge { has_rust: false, ..reported("uva", "UVa", &["onlinejudge.org"]) },
     Judge { has_rust: false, ..reported("zoj", "ZOJ", &["zoj.pintia.cn", "acm.zju.edu.cn"]) },
@@ -204,14 +256,6 @@ impl Judge {
 
     pub fn is_known(&self) -> bool {
         self.key != OTHER.key
-    }
-
-    /// The edition to compile a package of edition `own` in.
-    pub fn edition_for(&self, own: Edition) -> Edition {
-        match self.editions.last() {
-            Some(&newest) if !self.editions.contains(&own) => newest,
-            _ => self.rustc.map_or(own, |minor| own.min(newest_edition(minor))),
-        }
     }
 }
 
@@ -242,6 +286,42 @@ pub fn newest_edition(minor: u32) -> Edition {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::project::facts::Facts;
+
+    fn facts(header: &str) -> Facts {
+        Facts::parse(header, "a.rs".as_ref()).unwrap()
+    }
+
+    #[test]
+    fn a_line_break_counts_twice_however_it_is_stored() {
+        let sizes = |text| {
+            [SourceLimit::Bytes(1), SourceLimit::Characters(1)].map(|limit| limit.size_of(text))
+        };
+        assert_eq!(sizes("é\n\n"), [6, 5]);
+        assert_eq!(sizes("é\r\n\n"), [6, 5]);
+    }
+
+    #[test]
+    fn kattis_ignores_case_unless_a_header_asks_for_tokens() {
+        for (stated, meant) in
+            [("", "ignore-case"), ("float", "float ignore-case"), ("tokens", "tokens")]
+        {
+            let facts = facts(&format!("//! judge: kattis\n//! compare: {stated}"));
+            assert_eq!(facts.comparison(), meant.parse().unwrap());
+        }
+    }
+
+    #[test]
+    fn the_manual_has_every_judge_and_crate() {
+        let page = concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/judges.md");
+        let page = std::fs::read_to_string(page).unwrap().replace('\n', " ");
+        for judge in JUDGES.iter().filter(|judge| judge.is_known()) {
+            assert!(page.contains(&format!("| `{}` |", judge.key)), "{}", judge.key);
+            for JudgeCrate { name, version, .. } in judge.crates {
+                assert!(page.contains(&format!("{name} {version}")), "{name}");
+            }
+        }
+    }
 
     #[test]
     fn only_the_host_names_the_judge() {
@@ -266,6 +346,9 @@ mod tests {
             ("https://vjudge.net/problem/洛谷-P1001", "luogu"),
             ("https://vjudge.net/problem/%E6%B4%9B%E8%B0%B7-P1001#author=x", "luogu"),
             ("https://vjudge.net/problem/UVA-100", "uva"),
+            ("https://contest.ucup.ac/contest/1/problem/2", "qoj"),
+            ("https://timus.online/problem.aspx?space=1&num=1000", "timus"),
+            ("https://contest2.yandex.ru/contest/3/problems/A", "yandex"),
             ("https://acm.hdu.edu.cn/showproblem.php?pid=1000", "hdu"),
             ("https://acm.timus.ru/problem.aspx?space=1&num=1000", "timus"),
         ] {
@@ -275,7 +358,9 @@ mod tests {
 
     #[test]
     fn an_old_compiler_lowers_the_edition() {
-        let edition = |name, own| Judge::named(name).unwrap().edition_for(own);
+        let edition = |judge, own| facts(&format!("//! judge: {judge}")).edition_for(own);
+        assert_eq!(edition("cses\n//! rust-version: 1.85", E2024), E2024);
+        assert_eq!(edition("atcoder\n//! rust-version: 1.70.0", E2024), E2021);
         assert_eq!(edition("CSES", E2024), E2021);
         assert_eq!(edition("codeforces", E2021), E2021);
         assert_eq!(edition("Library Checker", E2021), E2024);

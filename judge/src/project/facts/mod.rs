@@ -9,16 +9,15 @@ mod keys;
 use std::path::Path;
 use std::time::Duration;
 
-pub use header::header_line;
+pub use header::{header_line, lines};
 pub use judges::{JUDGES, Judge, OTHER, Source, SourceLimit, host_and_path, newest_edition};
-pub use keys::{BUNDLING, KEYS, LISTS, RUNNING};
+pub use keys::{Group, KEYS, Key, list};
 
 use crate::base::edition::Edition;
 use crate::base::error::{Context, Result};
 use crate::base::suggest;
 use crate::base::terms::{Compare, Limits};
-use crate::base::units::{GIB, MIB, parse_size, parse_time};
-use crate::base::words;
+use crate::base::units::{GIB, MIB};
 
 /// Keys and their values, as the command line gave them.
 pub type Flags = Vec<(String, String)>;
@@ -34,11 +33,13 @@ pub enum Language {
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
     pub title: Option<String>,
+    pub contest: Option<String>,
     pub url: Option<String>,
     judge: Option<&'static Judge>,
     /// The judge of a problem that names none, and whose URL leads to none.
     default_judge: Option<&'static Judge>,
     pub language: Option<Language>,
+    rust_version: Option<u32>,
     pub edition: Option<Edition>,
     rustc_flags: Option<Vec<String>>,
     c_flags: Option<Vec<String>>,
@@ -93,56 +94,9 @@ impl Facts {
 
     /// States one fact. An empty value, as a template leaves it, states nothing.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
-        let text = Some(value.to_owned());
-        match key {
-            _ if value.is_empty() => {}
-            "title" => self.title = text,
-            "url" => self.url = text,
-            "judge" => {
-                let unknown = || suggest::unknown("judge", value, JUDGES.iter().map(|one| one.key));
-                self.judge = Some(Judge::named(value).ok_or_else(unknown)?);
-            }
-            "language" => {
-                self.language = Some(match &*value.to_lowercase() {
-                    "rust" => Language::Rust,
-                    "c" => Language::C,
-                    _ => return Err(format!("`{value}` is neither c nor rust")),
-                })
-            }
-            "edition" => {
-                let unknown = |_| format!("`{value}` is none of 2015, 2018, 2021 and 2024");
-                self.edition = Some(value.parse().map_err(unknown)?);
-            }
-            "rustc-flags" => self.rustc_flags = Some(words::split(value).map_err(|error| error.0)?),
-            "c-flags" if value.starts_with('-') => {
-                self.c_flags = Some(words::split(value).map_err(|error| error.0)?)
-            }
-            "c-flags" => return Err(format!("`{value}` is no flag, such as -O2")),
-            "source-limit" => self.source_limit = Some(parse_size(value)?),
-            "minify" => self.minify = switch(value)?,
-            "no-prune" => self.no_prune = switch(value)?,
-            "extern" => self.externs = list(value),
-            "judge-crates" => self.judge_crates = switch(value)?,
-            "features" => self.features = list(value),
-            "no-default-features" => self.no_default_features = switch(value)?,
-            "time-limit" => self.time_limit = Some(parse_time(value)?),
-            "memory-limit" => self.memory_limit = Some(parse_size(value)?),
-            "stack-size" => self.stack_size = Some(parse_size(value)?),
-            "output-limit" => self.output_limit = Some(parse_size(value)?),
-            "input-file" => self.input_file = file_name(value)?,
-            "output-file" => self.output_file = file_name(value)?,
-            "compare" => self.compare = Some(value.parse()?),
-            "score" if matches!(value, "high" | "low") => {
-                self.lower_is_better = Some(value == "low")
-            }
-            "score" => return Err(format!("`{value}` is neither high nor low")),
-            "checker" => self.checker = text,
-            "interactor" => self.interactor = text,
-            "generator" => self.generator = text,
-            "brute" => self.brute = text,
-            _ => return Err(suggest::unknown("key", key, keys::names())),
-        }
-        Ok(())
+        let unknown = || suggest::unknown("key", key, KEYS.iter().map(|key| key.name));
+        let key = Key::named(key).ok_or_else(unknown)?;
+        if value.is_empty() { Ok(()) } else { (key.set)(self, value) }
     }
 
     /// The judge that is named, or else the one that the URL leads to.
@@ -160,6 +114,31 @@ impl Facts {
     pub fn warning(&self) -> Option<String> {
         let Judge { name, has_rust, .. } = self.judge();
         (!has_rust).then(|| format!("{name} itself accepts no Rust; `cargo judge test` makes C"))
+    }
+
+    /// The 89 of rustc 1.89, where the judge's version is stated or known.
+    pub fn rust_version(&self) -> Option<u32> {
+        self.rust_version.or(self.judge().rustc)
+    }
+
+    /// The edition in which the judge compiles a package of edition `own`.
+    pub fn edition_for(&self, own: Edition) -> Edition {
+        let offered = self.judge().editions;
+        let nearest = offered.last().filter(|_| !offered.contains(&own)).unwrap_or(&own);
+        let known = self.rust_version().map_or(*nearest, newest_edition);
+        self.edition.unwrap_or(known.min(*nearest))
+    }
+
+    /// How an output is compared with its answer. A tolerance leaves the judge's view of case.
+    pub fn comparison(&self) -> Compare {
+        let ignore_case = self.judge().ignores_case;
+        match self.compare {
+            None => Compare::Tokens { ignore_case, tolerance: None },
+            Some(Compare::Tokens { ignore_case: false, tolerance: tolerance @ Some(_) }) => {
+                Compare::Tokens { ignore_case, tolerance }
+            }
+            Some(stated) => stated,
+        }
     }
 
     pub fn rustc_flags(&self) -> Vec<String> {
@@ -195,29 +174,5 @@ impl Facts {
             output: self.output_limit.unwrap_or(64 * MIB),
             measured: true,
         }
-    }
-}
-
-/// The names in a list, which commas or spaces part. `none` is the empty one.
-pub fn list(value: &str) -> Vec<String> {
-    let names = value.split([',', ' ']).filter(|name| !name.is_empty() && value != "none");
-    names.map(str::to_owned).collect()
-}
-
-fn switch(value: &str) -> Result<bool, String> {
-    match value {
-        "true" | "yes" | "on" => Ok(true),
-        "false" | "no" | "off" => Ok(false),
-        _ => Err(format!("`{value}` is neither true nor false")),
-    }
-}
-
-/// The name of a file in a case's own folder, or `None` for the standard stream.
-fn file_name(value: &str) -> Result<Option<String>, String> {
-    let is_plain = |letter: char| letter.is_alphanumeric() || "._-".contains(letter);
-    match value {
-        "none" | "stdin" | "stdout" | "standard input" | "standard output" => Ok(None),
-        _ if value.chars().all(is_plain) && !value.ends_with('.') => Ok(Some(value.to_owned())),
-        _ => Err(format!("`{value}` is no plain file name, such as input.txt")),
     }
 }

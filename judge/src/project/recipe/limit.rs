@@ -11,11 +11,9 @@ const PARTS_LISTED: usize = 8;
 impl Recipe {
     /// The size of `text` and the limit, with their unit, if it is over that limit.
     fn excess(&self, text: &str) -> Option<(u64, u64, &'static str)> {
-        let (size, limit, unit) = match self.limit? {
-            SourceLimit::Bytes(limit) => (text.len(), limit, "byte"),
-            SourceLimit::Characters(limit) => (text.chars().count(), limit, "character"),
-        };
-        (size as u64 > limit).then_some((size as u64, limit, unit))
+        let size = self.limit?.size_of(text);
+        let (most, unit) = self.limit?.most();
+        (size > most).then_some((size, most, unit))
     }
 
     /// `bundle`, without its libraries' comments and indentation if it is too large with them.
@@ -65,8 +63,9 @@ impl Recipe {
         };
         let size = count(size, unit);
         let limit = count(limit, unit);
-        let mut message =
-            format!("the bundle has {size}{state}; {whose} {limit}. Its largest parts, readable:");
+        let mut message = format!(
+            "the bundle has {size}{state}, as a browser sends it; {whose} {limit}. Its largest parts, readable:"
+        );
         for (part, bytes) in bundle.parts.iter().take(PARTS_LISTED) {
             message += &format!("\n{:>16}  {part}", count(*bytes as u64, "byte"));
         }

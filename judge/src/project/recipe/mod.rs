@@ -52,7 +52,7 @@ impl Recipe {
             keep_unused: facts.no_prune,
             externs: facts.externs.clone(),
             local: false,
-            edition: facts.edition.or(Some(judge.edition_for(project.edition_of(file)))),
+            edition: Some(facts.edition_for(project.edition_of(file))),
             features: features(project, &facts),
             judge_crates: judge.is_known().then_some(judge.crates),
             leaves_judge_crates: facts.judge_crates,

@@ -4,7 +4,7 @@ use crate::base::error::{Context, Result, Shown};
 use crate::base::json::Json;
 use crate::base::suggest;
 use crate::bundler::Project;
-use crate::project::facts::{BUNDLING, Facts, RUNNING};
+use crate::project::facts::{Facts, Group, KEYS};
 
 /// The one setting that is no header key, since it runs a command of the user's.
 const SUBMIT: &str = "submit";
@@ -37,8 +37,9 @@ impl Settings {
     }
 
     fn set(&mut self, key: &str, value: &Json) -> Result<(), String> {
-        let known = [BUNDLING, RUNNING, &[SUBMIT]].concat();
-        let known: Vec<_> = known.into_iter().filter(|known| *known != "url").collect();
+        let groups = [Group::Bundling, Group::Translating, Group::Running];
+        let shared = KEYS.iter().filter(|key| groups.contains(&key.group) && key.name != "url");
+        let known: Vec<_> = shared.map(|key| key.name).chain([SUBMIT]).collect();
         if !known.contains(&key) {
             return Err(suggest::unknown("setting", key, known));
         }
