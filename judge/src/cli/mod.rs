@@ -118,7 +118,7 @@ fn open_project() -> Result<Project> {
 }
 
 fn withdraw_stale(target_dir: &Path) {
-    if let Err(error) = Submissions::of(target_dir).withdraw_stale() {
+    if let Err(error) = Submissions::withdraw_stale(target_dir) {
         Console::stderr().warn(format!("cannot remove the outdated files to paste: {error}"));
     }
 }

@@ -1,7 +1,9 @@
 //! What Cargo's builds do to a file, and what they leave alone.
 
 use std::fs;
+use std::path::PathBuf;
 
+use crate::fixture::Fixture;
 use crate::project::{check, project, submission};
 
 #[test]
@@ -72,10 +74,22 @@ fn a_failure_of_the_tool_leaves_no_old_file() {
 }
 
 #[test]
-fn a_lock_that_a_dead_process_left_is_taken_over() {
-    let project = project();
-    project.write("src/bin/a.rs", "fn main() {}").case("samples/a/1", "", "");
-    fs::create_dir_all(project.root.join("target/judge/cache/submissions.lock")).unwrap();
-    project.run(&["test", "a"]).exits(0).says("paste");
-    assert!(!project.has("target/judge/cache/submissions.lock"));
+fn packages_that_share_a_target_directory_keep_their_own_files() {
+    let projects = [project(), project()];
+    let target = projects[0].root.with_file_name("shared");
+    let paste = |index: usize| {
+        let project: &Fixture = &projects[index];
+        project.write("src/bin/a.rs", format!("fn main() {{ println!(\"mark{index}\") }}"));
+        project.case("samples/a/1", "", format!("mark{index}"));
+        let mut test = project.command(&["test", "a"]);
+        let report = test.env("CARGO_TARGET_DIR", &target).output().unwrap().stdout;
+        let report = String::from_utf8(report).unwrap();
+        let named = report.split_once("paste ").expect(&report).1;
+        PathBuf::from(&named[..named.find("a.rs").unwrap() + 4])
+    };
+    let files = [paste(0), paste(1), paste(0)];
+    assert_eq!([&files[0], &files[2]], [&target.join("submit").join("a.rs"); 2]);
+    for (index, file) in files[..2].iter().enumerate() {
+        assert!(fs::read_to_string(file).unwrap().contains(&format!("mark{index}")));
+    }
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs, io};
 
-pub use inputs::{Inputs, stamp, stamp_of_file};
+pub use inputs::{Inputs, Stamp, stamp, stamp_of_file};
 
 use super::files::write_whole;
 

@@ -57,7 +57,7 @@ pub fn transfer(project: &Project, moves: &[(Problem, Shelf)]) -> Result<Vec<Pro
     }
     for (old, new) in leaving.iter().zip(&moved) {
         last_verdict::follow(project, old, new);
-        let submissions = Submissions::of(&project.target_dir);
+        let submissions = Submissions::of(project);
         submissions.withdraw(&old.name).at(&submissions.path(&old.name))?;
     }
     Ok(moved)

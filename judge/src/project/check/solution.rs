@@ -87,7 +87,7 @@ impl Session<'_> {
     /// Makes `build` the file to paste, or else sees to it that the one there is current.
     fn file(&mut self, build: &mut Build, choices: &Flags, is_plain: bool) -> Result<()> {
         let (project, problem) = self.subject()?;
-        let submissions = Submissions::of(&project.target_dir);
+        let submissions = Submissions::of(project);
         let path = submissions.path(&problem.name);
         let replaces = match self.request.filing {
             Filing::None => return Ok(()),
@@ -114,7 +114,7 @@ impl Session<'_> {
         program: Attempt<(String, PathBuf)>,
     ) -> Attempt<Built> {
         let (project, problem) = self.subject()?;
-        let submissions = Submissions::of(&project.target_dir);
+        let submissions = Submissions::of(project);
         let submitted = built.submitted.filter(|_| !self.checks_c());
         let submitted = submitted.map(|_| submissions.c_path(&problem.name));
         if let Some(path) = &submitted {

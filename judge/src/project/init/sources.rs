@@ -15,8 +15,12 @@ const SHARED: &[(&str, &str)] = &[
     ("judge/Cargo.toml", "Cargo.toml.orig"),
     ("judge/build.rs", "build.rs"),
     ("judge/clippy.toml", "clippy.toml"),
+    ("judge/editor/Cargo.toml", "shipped/editor/Cargo.toml.link"),
+    ("judge/editor/build.rs", "shipped/editor/build.rs"),
+    ("judge/editor/lib.rs", "shipped/editor/lib.rs"),
     ("judge/tests/problems/samples.rs", "shipped/samples.rs"),
     ("judge/src", "src"),
+    ("rust-analyzer.toml", "shipped/rust-analyzer.toml"),
     ("rustfmt.toml", "shipped/rustfmt.toml"),
     ("src", "shipped/src"),
 ];

@@ -58,7 +58,7 @@ pub fn problem(project: &Project, name: &str, header: &Header, kind: &str) -> Re
     }
     // An earlier problem of this name may have left these.
     last_verdict::forget(project, &problem);
-    let submissions = Submissions::of(&project.target_dir);
+    let submissions = Submissions::of(project);
     submissions.withdraw(name).at(&submissions.path(name))?;
     let samples = samples_folder(project, &problem);
     fs::create_dir_all(&samples).at(&samples)?;

@@ -1,7 +1,7 @@
 //! The owner of `target/submit/`.
 //!
 //! A file there is the one that was judged, or is made from newer sources by the same recipe, or is
-//! absent. Three things keep that true. Each file has a [`Record`] of what it was made from, and is
+//! absent. Three things keep that true. Each file has a [`Provenance`] of what it was made from, and is
 //! left alone while that holds. The [`Choices`] of the command that last wrote it are used to
 //! remake it. And whoever cannot remake a stale file removes it.
 //!
@@ -9,7 +9,8 @@
 //! so it is removed whenever that record no longer holds.
 
 mod choices;
-mod record;
+mod folder;
+mod provenance;
 mod refresh;
 
 use std::collections::BTreeSet;
@@ -19,24 +20,30 @@ use std::{fs, io};
 
 use crate::base::cache::{Cache, Inputs};
 use crate::base::files::{self, write_whole};
-use crate::bundler::Problem;
+use crate::bundler::{Problem, Project};
 use crate::project::facts::Flags;
 use choices::Choices;
-use record::{Checker, Record};
+use provenance::{Audit, Maker, Provenance};
 pub use refresh::Refreshed;
 
-/// The maker of a file that a command has built and run.
-const JUDGED: &str = "judged";
+const SUBMIT: &str = "submit";
 
-/// The files to paste of one target directory.
+/// The files to paste of one package.
 pub struct Submissions {
     dir: PathBuf,
     cache: Cache,
 }
 
 impl Submissions {
-    pub fn of(target_dir: &Path) -> Submissions {
-        Submissions { dir: target_dir.join("submit"), cache: Cache::of(target_dir) }
+    pub fn of(project: &Project) -> Submissions {
+        let target_dir = &project.target_dir;
+        Submissions::within(target_dir, folder::of(project, &target_dir.join(SUBMIT)))
+    }
+
+    fn within(target_dir: &Path, folder: Option<PathBuf>) -> Submissions {
+        let place = |top: PathBuf| folder.iter().fold(top, |top, folder| top.join(folder));
+        let records = Cache::of(target_dir).path(SUBMIT);
+        Submissions { dir: place(target_dir.join(SUBMIT)), cache: Cache::at(place(records)) }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -71,7 +78,7 @@ impl Submissions {
         if !inputs.are_current() {
             return self.remove(&problem.name);
         }
-        let record = Record::new(problem, inputs, text, JUDGED.to_owned());
+        let record = Provenance::new(problem, inputs, text, Maker::Command);
         self.store(&problem.name, record, text, None)
     }
 
@@ -86,8 +93,8 @@ impl Submissions {
     ) -> io::Result<()> {
         let _lock = self.lock()?;
         let name = &problem.name;
-        let record = Record::new(problem, inputs, Some(bundle), JUDGED.to_owned()).with_c(c);
-        if !Record::read(&self.cache, name).is_some_and(|now| now.is_of_the_same(&record)) {
+        let record = Provenance::new(problem, inputs, Some(bundle), Maker::Command).with_c(c);
+        if !Provenance::read(&self.cache, name).is_some_and(|now| now.is_of_the_same(&record)) {
             return Ok(());
         }
         if !inputs.are_current() {
@@ -108,11 +115,19 @@ impl Submissions {
         self.remove(name)
     }
 
-    /// Removes every file whose sources have changed or are gone. The next build remakes them.
-    pub fn withdraw_stale(&self) -> io::Result<()> {
-        let mut checker = Checker::default();
-        let mut is_stale =
-            |name: &str| !Record::read(&self.cache, name).is_some_and(|one| checker.confirm(&one));
+    /// Removes every file of any package whose sources have changed or are gone. The next build
+    /// remakes them.
+    pub fn withdraw_stale(target_dir: &Path) -> io::Result<()> {
+        let submit = target_dir.join(SUBMIT);
+        let mut folders = folder::all(&submit).map(Some).chain([None]);
+        folders.try_for_each(|folder| Submissions::within(target_dir, folder).withdraw_own_stale())
+    }
+
+    fn withdraw_own_stale(&self) -> io::Result<()> {
+        let mut audit = Audit::default();
+        let mut is_stale = |name: &str| {
+            !Provenance::read(&self.cache, name).is_some_and(|one| audit.confirm(&one))
+        };
         for name in self.names()? {
             if is_stale(&name) {
                 let _lock = self.lock()?;
@@ -142,7 +157,7 @@ impl Submissions {
     }
 
     fn lock(&self) -> io::Result<fs::File> {
-        files::lock(&self.cache.path("submissions.turn"))
+        files::lock(&self.cache.path("lock"))
     }
 
     /// Writes a file with its record, or leaves no file. The same text is not written again, as
@@ -150,11 +165,11 @@ impl Submissions {
     fn store(
         &self,
         name: &str,
-        mut record: Record,
+        mut record: Provenance,
         text: Option<&str>,
         date: Option<SystemTime>,
     ) -> io::Result<()> {
-        if let Some(earlier) = Record::read(&self.cache, name) {
+        if let Some(earlier) = Provenance::read(&self.cache, name) {
             record.inherit_c(earlier);
         }
         // First, so that no interruption leaves old C under a new record.

@@ -5,13 +5,10 @@ use std::path::PathBuf;
 use std::time::SystemTime;
 use std::{fs, io};
 
-use super::{Checker, Choices, JUDGED, Record, Submissions, choices};
+use super::{Audit, Choices, Maker, Provenance, Submissions, choices};
 use crate::base::cache::{Inputs, hash, this_build};
 use crate::bundler::{Problem, Project};
 use crate::project::recipe::{Made, Recipe};
-
-/// The maker of a file that was remade with a command's choices.
-const REMADE: &str = "remade";
 
 /// What a refresh has to say, and what should bring about the next.
 #[derive(Default)]
@@ -50,16 +47,19 @@ impl Submissions {
         let choices = self.choices();
         // A build's own features count only where no command has made the choices.
         let as_commanded = project.with_features(None);
-        let this_maker = hash((this_build(), &project.features));
-        let maker = |problem| if choices.of(problem).is_some() { REMADE } else { &this_maker };
+        let this_maker = Maker::Build(hash((this_build(), &project.features)));
+        let maker = |problem| match choices.of(problem) {
+            Some(_) => Maker::BuildAsCommanded,
+            None => this_maker.clone(),
+        };
 
         let mut refreshed = Refreshed::default();
-        let mut checker = Checker::default();
+        let mut audit = Audit::default();
         let mut due = Vec::new();
         for problem in problems {
-            let record = Record::read(&self.cache, &problem.name);
+            let record = Provenance::read(&self.cache, &problem.name);
             if let Some(record) = &record
-                && self.holds(record, problem, maker(problem), &mut checker)
+                && self.holds(record, problem, maker(problem), &mut audit)
             {
                 refreshed.depends_on(&record.own);
                 continue;
@@ -77,20 +77,19 @@ impl Submissions {
                 }
             }
         }
-        checker.confirmed().for_each(|inputs| refreshed.depends_on(inputs));
+        audit.confirmed().for_each(|inputs| refreshed.depends_on(inputs));
 
         let recipes: Vec<_> = due.iter().map(|(_, recipe, _)| recipe).collect();
         for ((problem, recipe, earlier), made) in
             due.iter().zip(Recipe::make_all(project, &recipes))
         {
             let text = refreshed.text_of(&problem.name, recipe, &made);
-            // A fault has no maker, so that each build tries again and repeats the warning.
             let lasts = text.is_some() && made.bundle.as_ref().is_ok_and(|one| !one.volatile);
-            let maker = if lasts { maker(problem) } else { "" };
-            let record = Record::new(problem, &made.inputs, text, maker.to_owned());
+            let maker = if lasts { maker(problem) } else { Maker::Nobody };
+            let record = Provenance::new(problem, &made.inputs, text, maker);
             let _lock = self.lock()?;
             // A command that has written meanwhile has the last word.
-            if Record::read(&self.cache, &problem.name) == *earlier {
+            if Provenance::read(&self.cache, &problem.name) == *earlier {
                 self.store(&problem.name, record, text, Some(newest(&made.inputs)))?;
             }
         }
@@ -102,18 +101,18 @@ impl Submissions {
     /// Whether the file of `problem` can stay as it is, where `maker` would remake it.
     fn holds(
         &self,
-        record: &Record,
+        record: &Provenance,
         problem: &Problem,
-        maker: &str,
-        checker: &mut Checker,
+        maker: Maker,
+        audit: &mut Audit,
     ) -> bool {
-        let was_judged = record.maker == JUDGED;
+        let was_judged = record.maker == Maker::Command;
         // An editor lacks the variables of the terminal that a test ran in. That is no change.
         let is_merely_unknown = |now: Option<_>| was_judged && now.is_none();
         (was_judged || record.maker == maker)
             && record.own.files().any(|file| *file == problem.path)
             && record.own.changed_variables().all(is_merely_unknown)
-            && checker.confirm(record)
+            && audit.confirm(record)
             && record.describes(&self.path(&problem.name))
             && record.describes_c(&self.c_path(&problem.name))
     }
