@@ -9,11 +9,16 @@ use crate::base::error::{Context, Result};
 
 const CHUNK: usize = 32 << 10;
 
+/// In UTF-8, every letter that [`plain`] replaces starts with one of these.
+const WEB_LEADS: [u8; 4] = [0xC2, 0xE2, 0xE3, 0xEF];
+
 /// What to mend besides line ends, which always become LF.
 #[derive(Clone, Copy)]
 pub struct Mend {
     /// Drop a byte order mark, and turn UTF-16 into UTF-8.
     pub encoding: bool,
+    /// Turn a web page's no-break and other wide spaces into plain ones, and drop its invisible marks.
+    pub web_spaces: bool,
     /// Drop spaces and tabs at the ends of lines.
     pub trailing_spaces: bool,
     /// End the last line.
@@ -21,10 +26,11 @@ pub struct Mend {
 }
 
 impl Mend {
-    /// All that can be mended without losing anything.
-    pub const SAVED: Mend = Mend { encoding: true, trailing_spaces: false, last_newline: true };
+    /// All that copying and saving a case may have done to it.
+    pub const SAVED: Mend =
+        Mend { encoding: true, web_spaces: true, trailing_spaces: false, last_newline: true };
     pub const LINE_ENDS: Mend =
-        Mend { encoding: false, trailing_spaces: false, last_newline: false };
+        Mend { encoding: false, web_spaces: false, trailing_spaces: false, last_newline: false };
 }
 
 /// `path` itself if it is clean, or else a clean copy called `name` in `scratch`.
@@ -73,6 +79,15 @@ fn encoding(start: &[u8]) -> (Encoding, usize) {
     }
 }
 
+/// What stands for `letter` in plain text, if it is one of a web page's spaces.
+fn plain(letter: char) -> Option<&'static [u8]> {
+    match letter {
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some(b"\n"),
+        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => Some(b""),
+        _ => letter.is_whitespace().then_some(b" "),
+    }
+}
+
 fn is_blank(byte: u8) -> bool {
     (byte == b' ') | (byte == b'\t')
 }
@@ -88,6 +103,7 @@ fn is_clean(source: impl Read, mend: Mend) -> io::Result<bool> {
         let trailing = |found, (&a, &b)| found | (is_blank(a) & (b == b'\n'));
         let seam = trailing(false, (&last, &first));
         if chunk.contains(&b'\r')
+            || (mend.web_spaces && WEB_LEADS.iter().any(|lead| chunk.contains(lead)))
             || (mend.trailing_spaces && chunk.iter().zip(&chunk[1..]).fold(seam, trailing))
         {
             return Ok(false);
@@ -104,7 +120,7 @@ fn clean(source: impl Read, mend: Mend, sink: impl Write) -> io::Result<()> {
     let (encoding, mark) =
         if mend.encoding { encoding(source.fill_buf()?) } else { (Encoding::Bytes, 0) };
     source.consume(mark);
-    let mut lines = Lines { sink, mend, blanks: Vec::new(), last: b'\n' };
+    let mut lines = Lines { sink, mend, letter: Vec::new(), blanks: Vec::new(), last: b'\n' };
     match encoding {
         Encoding::Bytes => source.bytes().try_for_each(|byte| lines.push(byte?))?,
         Encoding::Utf16 { little_endian } => decode_utf16(source, little_endian, &mut lines)?,
@@ -133,10 +149,12 @@ fn decode_utf16(
     read
 }
 
-/// Mends the ends of the lines that pass through it.
+/// Mends the spaces and the ends of the lines that pass through it.
 struct Lines<W> {
     sink: W,
     mend: Mend,
+    /// The first bytes of what may be a web page's space.
+    letter: Vec<u8>,
     /// Blanks held back until the line proves to go on.
     blanks: Vec<u8>,
     /// The last byte that was not held back.
@@ -145,6 +163,35 @@ struct Lines<W> {
 
 impl<W: Write> Lines<W> {
     fn push(&mut self, byte: u8) -> io::Result<()> {
+        let continues = byte & 0xC0 == 0x80;
+        if !self.letter.is_empty() {
+            if continues {
+                self.letter.push(byte);
+                return self.release_if_whole();
+            }
+            self.release(None)?;
+        }
+        if byte >= 0x80 && self.mend.web_spaces && WEB_LEADS.contains(&byte) {
+            self.letter.push(byte);
+            return Ok(());
+        }
+        self.put(byte)
+    }
+
+    fn release_if_whole(&mut self) -> io::Result<()> {
+        match str::from_utf8(&self.letter) {
+            Err(error) if error.error_len().is_none() => Ok(()),
+            text => self.release(text.ok().and_then(|text| plain(text.chars().next()?))),
+        }
+    }
+
+    /// Passes on the letter that is held back, or its `replacement`.
+    fn release(&mut self, replacement: Option<&[u8]>) -> io::Result<()> {
+        let letter = std::mem::take(&mut self.letter);
+        replacement.unwrap_or(&letter).iter().try_for_each(|&byte| self.put(byte))
+    }
+
+    fn put(&mut self, byte: u8) -> io::Result<()> {
         if self.mend.trailing_spaces && is_blank(byte) {
             self.blanks.push(byte);
             return Ok(());
@@ -163,6 +210,7 @@ impl<W: Write> Lines<W> {
     }
 
     fn finish(mut self) -> io::Result<()> {
+        self.release(None)?;
         if self.mend.last_newline && !matches!(self.last, b'\r' | b'\n') {
             self.sink.write_all(b"\n")?;
         }
@@ -197,6 +245,15 @@ mod tests {
                 assert_eq!(is_clean(head.chain(tail), mend).unwrap(), wanted == text, "{text:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_web_page_s_spaces_become_plain_and_other_letters_stay() {
+        let pasted = "1\u{a0}2\u{2009}3\u{3000}\u{200b}4\u{202f}\u{2028}£…あ\u{feff}\n".as_bytes();
+        assert!(!is_clean(pasted, Mend::SAVED).unwrap());
+        assert_eq!(tidy_bytes(pasted, ALL).unwrap(), "1 2 3 4\n£…あ\n".as_bytes());
+        assert_eq!(tidy_bytes(pasted, Mend::LINE_ENDS).unwrap(), pasted);
+        assert_eq!(tidy_bytes(b"\xE2\x80 \xC2\xC2\xA0\xE3", ALL).unwrap(), b"\xE2\x80 \xC2 \xE3\n");
     }
 
     #[test]

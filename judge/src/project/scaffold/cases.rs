@@ -32,10 +32,11 @@ pub fn cases(
     // A case is known with its answer and also without, since it then adds nothing either.
     let mut known = HashMap::new();
     let sizes: HashSet<_> = new.iter().map(|(input, _)| input.len() as u64).collect();
-    for case in Cases::find(folder)?.cases {
+    let found = Cases::find(folder)?;
+    for case in &found.cases {
         if sizes.contains(&file_size(&case.input)) {
             let input = fs::read(&case.input).at(&case.input)?;
-            let answer = case.answer.map(|path| fs::read(&path).at(&path)).transpose()?;
+            let answer = case.answer.as_ref().map(|path| fs::read(path).at(path)).transpose()?;
             for key in [(input.clone(), None), (input, answer)] {
                 known.entry(key).or_insert_with(|| case.input.clone());
             }
@@ -52,8 +53,9 @@ pub fn cases(
         let (input, answer) = case;
         let path = loop {
             number += 1;
-            let path = folder.join(format!("{prefix}{number}.in"));
-            if create(&path, &input, answer.as_deref())? {
+            let name = format!("{prefix}{number}");
+            let path = folder.join(format!("{name}.in"));
+            if found.has_room_for(&name) && create(&path, &input, answer.as_deref())? {
                 break path;
             }
         };
@@ -68,7 +70,7 @@ pub fn cases(
 /// Writes a whole case or nothing of it, and tells whether its name was free.
 fn create(path: &Path, input: &[u8], answer: Option<&[u8]>) -> Result<bool> {
     let out = path.with_extension("out");
-    if out.exists() || path.with_extension("ans").exists() || !files::create(path, input)? {
+    if !files::create(path, input)? {
         return Ok(false);
     }
     if let Some(Err(error)) = answer.map(|answer| files::create(&out, answer)) {

@@ -80,7 +80,8 @@ fn own_file(project: &Project, kind: &str) -> PathBuf {
 pub fn text(project: &Project, kind: &str) -> Result<String> {
     let own = own_file(project, kind);
     if own.exists() {
-        let text = fs::read(&own).and_then(|bytes| tidy_bytes(&bytes, Mend::SAVED)).at(&own)?;
+        let mend = Mend { web_spaces: false, ..Mend::SAVED };
+        let text = fs::read(&own).and_then(|bytes| tidy_bytes(&bytes, mend)).at(&own)?;
         return String::from_utf8(text).at(&own);
     }
     built_in(project, kind)
