@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, SystemTime};
 
-use goishi_judge::judging::{Limits, Scratch, capture};
+use goishi_judge::base::terms::Limits;
+use goishi_judge::judging::{Scratch, capture};
 
 const TOOL: &str = env!("CARGO_BIN_EXE_goishi-judge");
 const ARCHIVED: usize = 2000;

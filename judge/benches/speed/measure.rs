@@ -8,8 +8,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use goishi_judge::base::terms::Limits;
 use goishi_judge::bundler::{self, Plan, Project};
-use goishi_judge::judging::{Compiler, Job, Limits, Scratch, capture};
+use goishi_judge::judging::{CompileJob, Compiler, Scratch, capture};
 
 /// The project that these benchmarks belong to.
 pub fn project() -> Project {
@@ -78,9 +79,9 @@ impl Program {
     fn compile(name: &str, text: &str) -> Program {
         let flags = &["-O".into(), "--edition=2024".into()];
         let Limits { stack, time, .. } = Limits::GENEROUS;
-        let job = Job { name: &file_name(name), text, flags, stack, time };
-        let compiled = Compiler::find(None).unwrap().compile(&job, &folder()).unwrap();
-        Program::at(name, compiled.unwrap_or_else(|messages| panic!("{name}:\n{messages}")))
+        let job = CompileJob { name: &file_name(name), text, flags, stack, time };
+        let compiled = Compiler::find(None).unwrap().compile(&job, &folder());
+        Program::at(name, compiled.unwrap_or_else(|error| panic!("{name}: {error:?}")))
     }
 
     /// Runs it once on the file `input`, keeping what it prints in a file.

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant, SystemTime};
 
-use goishi_judge::judging::{Limits, Scratch, capture};
+use goishi_judge::base::terms::Limits;
+use goishi_judge::judging::{Scratch, capture};
 
 use crate::measure;
 

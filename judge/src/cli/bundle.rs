@@ -2,9 +2,9 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use super::{Arguments, Command, Console, RUSTC, one_problem, open_project, request};
+use super::{Arguments, Command, Console, RUSTC, one_problem, open_project, options};
 use crate::base::error::{Context, Result};
-use crate::project::check::{Event, Request, Session, Status, ToC};
+use crate::project::check::{Log, Options, Status, Subject, ToC, solution};
 use crate::project::facts::Group::{Bundling, Translating};
 
 pub const COMMAND: Command = Command {
@@ -21,19 +21,17 @@ pub const COMMAND: Command = Command {
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let project = open_project()?;
-    let request = Request { to_c: ToC::IfStated, ..request(arguments)? };
+    let options = Options { to_c: ToC::IfStated, ..options(arguments)? };
     let problem = one_problem(&project, arguments)?;
-    let subject = Some((&project, &problem));
     let mut console = Console::stderr();
-    let bundle =
-        Session::open(subject, &request, &mut |event| console.show_briefly(event))?.bundle()?;
-    match bundle.map(|text| io::stdout().write_all(text.as_bytes())) {
-        Ok(Err(error)) if error.kind() == ErrorKind::BrokenPipe => {}
-        Ok(written) => written.and_then(|()| io::stdout().flush()).context("standard output")?,
-        Err(messages) => {
-            console.show(Event::Rejected(&messages));
-            return Ok(Status::Undecided);
-        }
+    let log = Log::new(|event| console.show_briefly(event));
+    let subject = Subject::open(Some((&project, &problem)), &options, &log)?;
+    let Some(text) = log.unless_rejected(solution::text(&subject, &log))? else {
+        return Ok(Status::Undecided);
+    };
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+        written => written.and_then(|()| io::stdout().flush()).context("standard output")?,
     }
     Ok(Status::Passed)
 }

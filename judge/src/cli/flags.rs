@@ -2,7 +2,7 @@
 
 use super::arguments::{Arguments, Flag};
 use crate::base::error::Result;
-use crate::project::check::Request;
+use crate::project::check::Options;
 use crate::project::facts::{Facts, Flags, Group, KEYS};
 
 pub const DEBUG: Flag = ("debug", "", "Turn on overflow checks, debug! and local-only code");
@@ -10,8 +10,8 @@ pub const COMMAND_LINE: Flag = ("command", "CMD", "Judge this program instead of
 pub const RUSTC: Flag = ("rustc", "PATH", "Compile with this compiler");
 
 /// What the shared flags ask for.
-pub fn request(arguments: &Arguments) -> Result<Request> {
-    let request = Request {
+pub fn options(arguments: &Arguments) -> Result<Options> {
+    let options = Options {
         flags: key_flags(arguments),
         debug: arguments.has("debug"),
         rustc: arguments.value("rustc").map(Into::into),
@@ -20,10 +20,10 @@ pub fn request(arguments: &Arguments) -> Result<Request> {
         chosen_cases: arguments.values("case").map(Into::into).collect(),
         forgets_best: arguments.has("forget-best"),
         jobs: arguments.number("jobs", 1)?,
-        ..Request::default()
+        ..Options::default()
     };
-    Facts::of_flags(&request.flags)?;
-    Ok(request)
+    Facts::of_flags(&options.flags)?;
+    Ok(options)
 }
 
 /// The flags that are header keys, each once, with the value that a header would give it.

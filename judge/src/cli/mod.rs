@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use console::Console;
-use flags::{COMMAND_LINE, DEBUG, RUSTC, request};
+use flags::{COMMAND_LINE, DEBUG, RUSTC, options};
 use select::{chosen, one_problem};
 
 use crate::base::error::{Error, Result, fail};

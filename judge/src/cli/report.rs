@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::base::error::Shown;
 use crate::base::units::{self, count};
 use crate::judging::{Excerpt, Ruling, Verdict};
-use crate::project::check::{Event, Standing, Status, Summary, Total};
+use crate::project::check::{Event, Standing, Status, Submission, Summary, Total};
 use crate::project::facts::{Facts, OTHER, Source};
 
 /// Later failures get one line each, so that the first stay on the screen.
@@ -47,7 +47,7 @@ impl Report {
     /// The lines for `event`, each with its newline. Progress leaves none.
     pub fn event(&mut self, event: &Event) -> String {
         match event {
-            Event::Progress(_) => String::new(),
+            Event::Progress(_) | Event::DependsOn(_) => String::new(),
             Event::Begun(name, facts) => {
                 self.explained = [0; 2];
                 format!("{}  {}\n", self.paint(BOLD, name), self.paint(DIM, conditions(facts)))
@@ -179,7 +179,7 @@ impl Report {
         if let Some(Total { standing, cases }) = summary.total {
             text += &format!("total {} on {}\n", self.score(standing), count(cases as u64, "case"));
         }
-        if let Some((bundle, path)) = &summary.submission {
+        if let Some(Submission { text: bundle, path }) = &summary.submission {
             let verb = if summary.is_full_pass() { "paste" } else { "bundle" };
             let is_c = path.extension().is_some_and(|extension| extension == "c");
             let path = self.paint(BOLD, Shown(path));

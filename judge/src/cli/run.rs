@@ -3,12 +3,13 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, PipeReader, Read, Write};
 use std::time::Duration;
 
-use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, request};
+use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, options};
 use crate::base::error::{Context, Result};
 use crate::base::os;
+use crate::base::terms::Limits;
 use crate::cli::report::DIM;
-use crate::judging::{Limits, Program, Ruling, supervise};
-use crate::project::check::{Event, Filing, Request, Session, Status, ToC};
+use crate::judging::{Program, Ruling, supervise};
+use crate::project::check::{Filing, Log, Options, Status, Subject, ToC, solution};
 use crate::project::facts::Group::{Bundling, Running, Translating};
 
 pub const COMMAND: Command = Command {
@@ -24,16 +25,20 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let request =
-        Request { filing: Filing::KeepChoices, to_c: ToC::IfStated, ..request(arguments)? };
-    let project = request.while_finding_compiler(open_project)?;
+    let options =
+        Options { filing: Filing::KeepChoices, to_c: ToC::IfStated, ..options(arguments)? };
+    let project = options.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
     let mut console = Console::stderr();
-    let mut observe = |event: Event| console.show_briefly(event);
-    let mut session = Session::open(Some((&project, problem)), &request, &mut observe)?;
-    let Some((solution, _)) = session.program()? else { return Ok(Status::Failed) };
-    let time = session.facts.time_limit.unwrap_or(Duration::MAX);
-    let limits = Limits { time, idle: Duration::MAX, output: u64::MAX, ..session.facts.limits() };
+    let log = Log::new(|event| console.show_briefly(event));
+    let subject = Subject::open(Some((&project, problem)), &options, &log)?;
+    let Some(solution) = log.unless_rejected(solution::build(&subject, &log))? else {
+        return Ok(Status::Failed);
+    };
+    drop(log);
+    let solution = solution.program;
+    let time = subject.facts.time_limit.unwrap_or(Duration::MAX);
+    let limits = Limits { time, idle: Duration::MAX, output: u64::MAX, ..subject.facts.limits() };
     console.write("");
     if io::stdin().is_terminal() {
         let prompt = format!("{} is running; {} ends its input", problem.name, os::END_OF_INPUT);

@@ -11,7 +11,7 @@ use super::report::Report;
 use crate::base::error::Result;
 use crate::bundler::{Problem, Project};
 use crate::judging::Cases;
-use crate::project::check::{Request, Session, Status, samples_folder};
+use crate::project::check::{self, Log, Options, Status, Subject, samples_folder};
 use crate::project::facts::Facts;
 
 /// The harness's flags whose value may be the next word.
@@ -110,12 +110,11 @@ fn failure(project: &Project, problem: &Problem) -> Option<String> {
 }
 
 fn check(project: &Project, problem: &Problem, text: &mut String) -> Result<Status> {
-    let request = Request::default();
+    let options = Options::default();
     let mut report = Report::default();
-    let summary = Session::open(Some((project, problem)), &request, &mut |event| {
-        *text += &report.event(&event);
-    })?
-    .check()?;
+    let log = Log::new(|event| *text += &report.event(&event));
+    let summary = check::check(&Subject::open(Some((project, problem)), &options, &log)?, &log)?;
+    drop(log);
     *text += &report.summary(&problem.name, &summary);
     Ok(summary.status())
 }

@@ -3,14 +3,17 @@
 use std::time::Instant;
 
 use super::{
-    Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, request,
+    Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC, one_problem, open_project, options,
 };
 use crate::base::error::{Result, Shown, fail};
+use crate::base::terms::Limits;
 use crate::base::units::count;
 use crate::cli::report::{BOLD, GREEN, RED};
-use crate::judging::Limits;
 use crate::judging::stress::Stress;
-use crate::project::check::{Event, Filing, Request, Session, Status, ToC, cores, samples_folder};
+use crate::project::check::{
+    self, Event, Filing, Log, Options, Status, Subject, ToC, cores, helpers, samples_folder,
+    solution,
+};
 use crate::project::facts::Group::{Bundling, Judging, Running, Stressing, Translating};
 use crate::project::scaffold;
 
@@ -36,18 +39,19 @@ pub const COMMAND: Command = Command {
 };
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let request =
-        Request { filing: Filing::KeepChoices, to_c: ToC::Checked, ..request(arguments)? };
-    let project = request.while_finding_compiler(open_project)?;
+    let options =
+        Options { filing: Filing::KeepChoices, to_c: ToC::Checked, ..options(arguments)? };
+    let project = options.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
     let name = &problem.name;
     let mut console = Console::stdout();
-    let mut observe = |event: Event| console.show(event);
-    let mut session = Session::open(Some((&project, problem)), &request, &mut observe)?;
-    let Some(stress) = prepare(&mut session, arguments)? else { return Ok(Status::Failed) };
+    let log = Log::new(|event| console.show(event));
+    let subject = Subject::open(Some((&project, problem)), &options, &log)?;
+    let Some(stress) = prepare(&subject, arguments, &log)? else { return Ok(Status::Failed) };
+    drop(log);
 
     let start = Instant::now();
-    let Some((round, first)) = stress.hunt(&mut |text| observe(Event::Progress(text)))? else {
+    let Some((round, first)) = stress.hunt(&mut |text| console.show(Event::Progress(text)))? else {
         let passed = console.report.paint(GREEN, "passed");
         let rounds = count(stress.rounds as u64, "round");
         let rate = stress.rounds as f64 / start.elapsed().as_secs_f64();
@@ -78,19 +82,23 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 /// Builds every program; `None` if the solution does not compile.
-fn prepare(session: &mut Session, arguments: &Arguments) -> Result<Option<Stress>> {
+fn prepare(subject: &Subject, arguments: &Arguments, log: &Log) -> Result<Option<Stress>> {
     let first_seed = arguments.number("seed", 0)?.unwrap_or(1);
     let rounds = arguments.number("rounds", 1)?.unwrap_or(1000);
     let max_size = arguments.number("max-size", 1)?.unwrap_or(30);
-    let name = &session.subject()?.1.name;
-    let facts = session.facts.clone();
-    let Some(generator) = session.helper("generator", facts.generator.as_deref())? else {
+    let name = subject.name;
+    let facts = &subject.facts;
+    let Some(generator) = helpers::find(subject, "generator", facts.generator.as_deref(), log)?
+    else {
         fail!(
             "{name} has no generator; `cargo judge new {name} --stress` starts one, or pass --generator"
         );
     };
-    let brute = session.helper("brute", facts.brute.as_deref())?;
-    let Some((mut trial, _)) = session.trial(None)? else { return Ok(None) };
+    let brute = helpers::find(subject, "brute", facts.brute.as_deref(), log)?;
+    let Some(solution) = log.unless_rejected(solution::build(subject, log))? else {
+        return Ok(None);
+    };
+    let mut trial = check::trial(subject, solution.program, None, log)?;
     if brute.is_none() && trial.checker.is_none() && trial.interactor.is_none() {
         fail!(
             "{name} has no brute force; `cargo judge new {name} --stress` starts one, or pass --brute"
@@ -98,8 +106,8 @@ fn prepare(session: &mut Session, arguments: &Arguments) -> Result<Option<Stress
     }
     let helper_limits = Limits { measured: false, ..facts.helper_limits() };
     trial.checker.iter_mut().for_each(|checker| checker.limits = helper_limits);
-    let cache = session.cache();
-    let threads = session.request.jobs.unwrap_or(cores().min(8));
+    let cache = subject.cache();
+    let threads = subject.options.jobs.unwrap_or(cores().min(8));
     Ok(Some(Stress {
         trial,
         generator,

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::process;
 
 use super::{Arguments, Command, Console, RUSTC};
-use super::{clipboard, one_problem, open_project, request, test};
+use super::{clipboard, one_problem, open_project, options, test};
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::cli::report::BOLD;
 use crate::judging::find_program;
-use crate::project::check::{Filing, Request, Status, ToC};
+use crate::project::check::{Filing, Options, Status, Submission, ToC};
 use crate::project::facts::Group::{Bundling, Judging, Running, Translating};
 use crate::project::recipe::{Recipe, Settings};
 
@@ -31,10 +31,10 @@ const FILE: &str = "{file}";
 const URL: &str = "{url}";
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let request = Request { filing: Filing::Replace, to_c: ToC::IfNeeded, ..request(arguments)? };
-    let project = request.while_finding_compiler(open_project)?;
+    let options = Options { filing: Filing::Replace, to_c: ToC::IfNeeded, ..options(arguments)? };
+    let project = options.while_finding_compiler(open_project)?;
     let problem = one_problem(&project, arguments)?;
-    let url = Recipe::new(&project, &problem.path, &request.flags)?.facts.url;
+    let url = Recipe::new(&project, &problem.path, &options.flags)?.facts().url.clone();
     let mut template = Settings::of(&project)?.submit;
     if !template.is_empty() && !mentions(&template, FILE) && !mentions(&template, URL) {
         template.extend([FILE, URL].map(String::from));
@@ -48,8 +48,8 @@ fn run(arguments: &Arguments) -> Result<Status> {
     }
 
     let mut console = Console::stdout();
-    let summary = test::judge(Some((&project, &problem)), &request, &mut console, &mut Vec::new())?;
-    let Some((text, file)) = &summary.submission else {
+    let summary = test::judge(Some((&project, &problem)), &options, &mut console, &mut Vec::new())?;
+    let Some(Submission { text, path: file }) = &summary.submission else {
         console.line("nothing was submitted");
         return Ok(if summary.rejected { Status::Failed } else { Status::Undecided });
     };

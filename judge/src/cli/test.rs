@@ -6,12 +6,12 @@ use std::time::SystemTime;
 
 use super::watch::{PAUSE, Snapshot};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC};
-use super::{chosen, clipboard, open_project, request, withdraw_stale};
+use super::{chosen, clipboard, open_project, options, withdraw_stale};
 use crate::base::error::{Result, fail};
 use crate::bundler::{Problem, Project};
 use crate::cli::report::{DIM, GREEN, RED, YELLOW};
 use crate::project::check::{
-    Event, Filing, Request, Session, Status, Summary, ToC, samples_folder,
+    self, Event, Filing, Log, Options, Status, Subject, Summary, ToC, samples_folder,
 };
 use crate::project::contest::last_verdict::Pending;
 use crate::project::facts::Group::{Bundling, Judging, Running, Translating};
@@ -46,14 +46,14 @@ pub const COMMAND: Command = Command {
 
 struct Tester<'a> {
     arguments: &'a Arguments,
-    request: Request,
+    options: Options,
     console: Console,
 }
 
 fn run(arguments: &Arguments) -> Result<Status> {
     // The whole archive is tested to check the library, not to paste from.
     let filing = if arguments.has("archived") { Filing::None } else { Filing::Replace };
-    let request = Request { filing, to_c: ToC::IfNeeded, ..request(arguments)? };
+    let options = Options { filing, to_c: ToC::IfNeeded, ..options(arguments)? };
     if arguments.has("watch") && arguments.has("forget-best") {
         fail!("--forget-best would forget on every save; run it once without --watch");
     }
@@ -63,7 +63,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     {
         fail!("--copy needs a full pass of the bundle to paste, which --{other} does not test");
     }
-    let mut tester = Tester { arguments, request, console: Console::stdout() };
+    let mut tester = Tester { arguments, options, console: Console::stdout() };
     tester.console.report.all_stderr = arguments.has("debug");
     if arguments.has("command") && arguments.has("cases") && arguments.operands.is_empty() {
         if arguments.has("watch") {
@@ -71,7 +71,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         }
         return tester.test(None, false, &mut Vec::new());
     }
-    let project = tester.request.while_finding_compiler(open_project)?;
+    let project = tester.options.while_finding_compiler(open_project)?;
     let follows_saves = arguments.has("watch") && arguments.operands.is_empty();
     let problems = chosen_or_awaited(&project, arguments)?;
     let mut for_one = vec!["cases", "case", "command"];
@@ -94,23 +94,24 @@ fn chosen_or_awaited(project: &Project, arguments: &Arguments) -> Result<Vec<Pro
     }
 }
 
-/// Tests a problem, or else the request's command, and shows the report. Adds to `inputs` what the
+/// Tests a problem, or else the options' command, and shows the report. Adds to `inputs` what the
 /// result depends on.
 pub(super) fn judge(
     subject: Option<(&Project, &Problem)>,
-    request: &Request,
+    options: &Options,
     console: &mut Console,
     inputs: &mut Vec<PathBuf>,
 ) -> Result<Summary> {
-    let pending = subject.filter(|_| request.command.is_none()).map(Pending::begin);
-    let mut observe = |event: Event| console.show(event);
-    let mut session = Session::open(subject, request, &mut observe)?;
-    let name = session.name().to_owned();
-    let summary = session.check();
-    inputs.append(&mut session.inputs);
-    let summary = summary?;
+    let pending = subject.filter(|_| options.command.is_none()).map(Pending::begin);
+    let log = Log::new(|event| match event {
+        Event::DependsOn(paths) => inputs.extend(paths),
+        event => console.show(event),
+    });
+    let subject = Subject::open(subject, options, &log)?;
+    let summary = check::check(&subject, &log)?;
+    drop(log);
     pending.into_iter().for_each(|pending| pending.finish(&summary));
-    console.write(&console.report.summary(&name, &summary));
+    console.write(&console.report.summary(subject.name, &summary));
     Ok(summary)
 }
 
@@ -178,12 +179,12 @@ impl Tester<'_> {
         copies: bool,
         inputs: &mut Vec<PathBuf>,
     ) -> Result<Status> {
-        let summary = judge(subject, &self.request, &mut self.console, inputs)?;
+        let summary = judge(subject, &self.options, &mut self.console, inputs)?;
         match (summary.status(), &summary.submission) {
-            (Status::Passed, Some((text, _))) if copies => {
-                clipboard::copy(text, &mut self.console)?
+            (Status::Passed, Some(submission)) if copies => {
+                clipboard::copy(&submission.text, &mut self.console)?
             }
-            (Status::Passed, _) if self.request.debug => {
+            (Status::Passed, _) if self.options.debug => {
                 self.console.line("test once more without --debug for the file to paste");
             }
             _ => {}

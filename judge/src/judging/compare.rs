@@ -47,7 +47,7 @@ impl Compare {
             }
             Compare::Tokens { .. } => {
                 let (mut output, mut answer) = cursors()?;
-                return Pieces::default().tokens(self, &mut output, &mut answer, is_space);
+                return TokenPair::default().tokens(self, &mut output, &mut answer, is_space);
             }
         };
         Ok((!same).then_some(difference))
@@ -79,12 +79,12 @@ fn skip_shared(a: &mut Cursor<impl Read>, b: &mut Cursor<impl Read>) -> io::Resu
 
 /// The pieces of the output and of the answer that are in hand.
 #[derive(Default)]
-pub(super) struct Pieces {
+pub(super) struct TokenPair {
     pub found: Vec<u8>,
     pub wanted: Vec<u8>,
 }
 
-impl Pieces {
+impl TokenPair {
     /// Compares tokens up to the first space that is no gap between them, or the end.
     pub fn tokens<R: Read>(
         &mut self,
@@ -93,7 +93,7 @@ impl Pieces {
         answer: &mut Cursor<R>,
         is_gap: impl Fn(u8) -> bool,
     ) -> io::Result<Option<Difference>> {
-        let Pieces { found, wanted } = self;
+        let TokenPair { found, wanted } = self;
         let mut within_token = false;
         loop {
             if !within_token {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::{SOURCE_NAME, cached_build, run_compiler};
+use super::{BuildError, SOURCE_NAME, cached_build, run_compiler};
 use crate::base::cache::hash;
 use crate::base::error::{Context, Result, fail};
 use crate::base::os;
@@ -23,7 +23,7 @@ pub struct Compiler {
 }
 
 /// One thing to compile.
-pub struct Job<'a> {
+pub struct CompileJob<'a> {
     /// The program's name, which is also that of its folder in the cache.
     pub name: &'a str,
     /// The source.
@@ -74,8 +74,8 @@ impl Compiler {
         self.version().split('.').nth(1).and_then(|minor| minor.parse().ok()).unwrap_or(u32::MAX)
     }
 
-    /// The executable, kept under `cache`; or the compiler's messages if it rejects the source.
-    pub fn compile(&self, job: &Job, cache: &Path) -> Result<Result<PathBuf, String>> {
+    /// The executable, kept under `cache`.
+    pub fn compile(&self, job: &CompileJob, cache: &Path) -> Result<PathBuf, BuildError> {
         let host = self.identity.lines().find_map(|line| line.strip_prefix("host: "));
         let stack_flag = os::stack_flag(job.stack, host.unwrap_or_default());
         let build = hash((&self.identity, job.text, job.flags, &stack_flag));
@@ -92,7 +92,7 @@ impl Compiler {
                 command.arg("-Cstrip=debuginfo");
             }
             command.args(job.flags).args(stack_flag).arg("-o").arg(&built);
-            Ok(run_compiler(command, job.time, scratch)?.map(|()| built))
+            run_compiler(command, job.time, scratch).map(|()| built)
         })
     }
 }

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::excerpt;
-use super::{Limits, Outcome, Program, Score, Scratch};
+use super::{Outcome, Program, Score, Scratch};
 use crate::base::error::{Context, Result, fail};
 use crate::base::os::Exit;
+use crate::base::terms::Limits;
 
 /// The folder in which a Kattis validator leaves its notes.
 const FEEDBACK: &str = "feedback";

@@ -12,9 +12,10 @@ use std::time::Duration;
 
 use super::process::{Tick, file_size, run_within};
 use super::transcript::Transcript;
-use super::{Excerpt, Helper, Limits, Outcome, Scratch};
+use super::{Excerpt, Helper, Outcome, Scratch};
 use crate::base::error::{Context, Result};
 use crate::base::os::Usage;
+use crate::base::terms::Limits;
 
 /// How long the end of a stream is held back while its writer lives on.
 const GRACE: Duration = Duration::from_millis(500);

@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::{self, BufRead, Read};
 use std::path::Path;
 
-use super::Compare;
-use super::compare::{Pieces, is_space};
+use super::compare::{TokenPair, is_space};
 use super::cursor::{Cursor, PIECE};
+use crate::base::terms::Compare;
 use crate::base::units::{count, grouped};
 
 /// How far two files are apart, when each line is held against the line of the same number.
@@ -43,7 +43,7 @@ fn count_lines<R: Read>(
     mut answer: Cursor<R>,
 ) -> io::Result<LineCount> {
     let mut lines = LineCount::default();
-    let mut pieces = Pieces::default();
+    let mut pieces = TokenPair::default();
     loop {
         let shared = skip_shared_lines(&mut output, &mut answer)?;
         let output_goes_on = !output.ended()?;
@@ -85,7 +85,7 @@ fn skip_shared_lines<R: Read>(a: &mut Cursor<R>, b: &mut Cursor<R>) -> io::Resul
 
 /// Compares bytes up to the end of the line.
 fn bytes_differ<R: Read>(
-    Pieces { found, wanted }: &mut Pieces,
+    TokenPair { found, wanted }: &mut TokenPair,
     output: &mut Cursor<R>,
     answer: &mut Cursor<R>,
 ) -> io::Result<bool> {

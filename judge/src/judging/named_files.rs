@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::process::capture_counting;
-use super::{Captured, Limits, Scratch};
+use super::{Finished, Scratch};
 use crate::base::error::{Context, Result};
+use crate::base::terms::Limits;
 
 /// The names, where the problem has any.
 #[derive(Clone, Default)]
@@ -53,7 +54,7 @@ impl NamedFiles {
         limits: &Limits,
         scratch: &Scratch,
         role: &str,
-    ) -> Result<(Captured, Option<PathBuf>)> {
+    ) -> Result<(Finished, Option<PathBuf>)> {
         let output = self.stage(&mut command, File::open(input).at(input)?, scratch, role)?;
         let run = capture_counting(command, stdin, limits, scratch, role, output.as_deref())?;
         Ok((run, output))

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::Scratch;
 use crate::base::error::{Context, Result};
-use crate::base::os::{self, Caps, Exit, Tree, Usage};
+use crate::base::os::{self, Caps, Exit, ProcessTree, Usage};
 use crate::base::terms::Limits;
 use crate::base::units::{self, MIB};
 
@@ -87,7 +87,7 @@ pub fn run_within(
         haste: !limits.measured,
     };
     let inherited = if limits.measured { os::inherited_memory() } else { u64::MAX };
-    let mut tree = Tree::spawn(command, caps).context(&place)?;
+    let mut tree = ProcessTree::spawn(command, caps).context(&place)?;
     let (seen, stopped_for) = watch(&mut tree, limits, tick, &written);
     let (exit, total) = tree.finish().context(&place)?;
     let cpu = total.cpu.max(seen.cpu);
@@ -105,7 +105,7 @@ pub fn supervise(command: Command, limits: &Limits, written: impl Fn() -> u64) -
 
 /// Waits until the tree ends or must be stopped. Gives the most that it was seen to use.
 fn watch(
-    tree: &mut Tree,
+    tree: &mut ProcessTree,
     limits: &Limits,
     mut tick: impl FnMut(&Usage) -> Tick,
     written: &impl Fn() -> u64,
@@ -144,7 +144,7 @@ fn excess(usage: &Usage, written: u64, limits: &Limits) -> Option<Excess> {
 }
 
 /// A finished run, with the files that hold what it printed.
-pub struct Captured {
+pub struct Finished {
     /// How it went.
     pub outcome: Outcome,
     /// Its standard output.
@@ -160,7 +160,7 @@ pub fn capture(
     limits: &Limits,
     scratch: &Scratch,
     role: &str,
-) -> Result<Captured> {
+) -> Result<Finished> {
     capture_counting(command, input, limits, scratch, role, None)
 }
 
@@ -172,7 +172,7 @@ pub(super) fn capture_counting(
     scratch: &Scratch,
     role: &str,
     also: Option<&Path>,
-) -> Result<Captured> {
+) -> Result<Finished> {
     let (stdout, stdout_file) = scratch.create(&format!("{role}.out"))?;
     let (stderr, stderr_file) = scratch.create(&format!("{role}.err"))?;
     let stdin = match input {
@@ -185,7 +185,7 @@ pub(super) fn capture_counting(
     if outcome.exit != Exit::Code(0) {
         scratch.ensure_room()?;
     }
-    Ok(Captured { outcome, stdout, stderr })
+    Ok(Finished { outcome, stdout, stderr })
 }
 
 /// The size of a file, or 0 if there is none.

@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::Compare;
 use super::compare::{Difference, is_close};
 use super::excerpt::{self, Excerpt};
 use super::line_count::LineCount;
 use super::process::Excess;
-use super::{Limits, Outcome, Score};
+use super::{Outcome, Score};
 use crate::base::error::{Context, Result};
 use crate::base::os::Exit;
+use crate::base::terms::{Compare, Limits};
 
 /// How many lines of a file are shown from its start.
 const SHOWN: u64 = 12;

@@ -8,9 +8,10 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use crate::base::error::{Context, Result, fail};
+use crate::base::terms::Limits;
 use crate::base::units::count;
 use crate::judging::{
-    self, Captured, Case, Limits, Mend, Program, Ruling, Scratch, Trial, capture, file_size,
+    self, Case, Finished, Mend, Program, Ruling, Scratch, Trial, capture, file_size,
 };
 
 /// How long the search for a smaller input may go on.
@@ -44,7 +45,7 @@ impl std::fmt::Display for Draw {
 }
 
 /// An input that the solution fails on.
-pub struct Finding {
+pub struct Counterexample {
     pub draw: Draw,
     pub input: Vec<u8>,
     pub answer: Vec<u8>,
@@ -63,7 +64,10 @@ impl Stress {
     }
 
     /// The first failure and the number of its round, counted from 1.
-    pub fn hunt(&self, progress: &mut dyn FnMut(String)) -> Result<Option<(usize, Finding)>> {
+    pub fn hunt(
+        &self,
+        progress: &mut dyn FnMut(String),
+    ) -> Result<Option<(usize, Counterexample)>> {
         let start = Instant::now();
         let mut shown = Duration::ZERO;
         let work = |round, scratch: &_| {
@@ -90,10 +94,10 @@ impl Stress {
     /// input itself could break the problem's constraints; the generator keeps them.
     pub fn shrink(
         &self,
-        mut best: Finding,
+        mut best: Counterexample,
         rounds: usize,
         progress: &mut dyn FnMut(String),
-    ) -> Result<Finding> {
+    ) -> Result<Counterexample> {
         let start = Instant::now();
         let tries = (2 * rounds).clamp(300, 3000);
         let mut first_seed = best.draw.seed;
@@ -132,7 +136,7 @@ impl Stress {
     }
 
     /// One round, unless its input has `bound` bytes or more.
-    fn attempt(&self, draw: Draw, bound: u64, scratch: &Scratch) -> Result<Option<Finding>> {
+    fn attempt(&self, draw: Draw, bound: u64, scratch: &Scratch) -> Result<Option<Counterexample>> {
         let input = self.generate(draw, scratch)?;
         if file_size(&input) >= bound {
             return Ok(None);
@@ -148,7 +152,7 @@ impl Stress {
         }
         let input = fs::read(&input).at(&input)?;
         let answer = fs::read(&answer).at(&answer)?;
-        Ok(Some(Finding { draw, input, answer, ruling }))
+        Ok(Some(Counterexample { draw, input, answer, ruling }))
     }
 
     /// The file with the input for `draw`.
@@ -175,7 +179,7 @@ impl Stress {
         Ok(file.filter(|file| file.is_file()).unwrap_or(run.stdout))
     }
 
-    fn ensure_success(&self, role: &str, program: &Program, run: &Captured) -> Result<()> {
+    fn ensure_success(&self, role: &str, program: &Program, run: &Finished) -> Result<()> {
         let Some(fault) = run.outcome.fault(&self.helper_limits) else { return Ok(()) };
         let advice =
             if run.outcome.excess.is_some() { "; --max-size N keeps inputs smaller" } else { "" };

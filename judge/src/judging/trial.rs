@@ -7,10 +7,10 @@ use super::interact::interact;
 use super::process::{Excess, file_size};
 use super::tidy::{Mend, has_trailing_spaces, tidy};
 use super::{
-    Captured, Case, Compare, Convention, Helper, Limits, NamedFiles, Program, Ruling, Scratch,
-    Verdict, capture,
+    Case, Convention, Finished, Helper, NamedFiles, Program, Ruling, Scratch, Verdict, capture,
 };
 use crate::base::error::{Context, Result, fail};
+use crate::base::terms::{Compare, Limits};
 
 /// Problems take two or three passes; this only ends a validator that never stops asking.
 const MOST_PASSES: usize = 100;
@@ -32,7 +32,7 @@ pub struct Trial {
 }
 
 /// One run of the solution. A case has one, unless a Kattis validator asks for more.
-struct Pass<'a> {
+struct SolutionRun<'a> {
     trial: &'a Trial,
     input: PathBuf,
     answer: Option<PathBuf>,
@@ -50,7 +50,7 @@ impl Trial {
         if self.elastic_output {
             limits.output += 2 * file_size(answer.as_ref().unwrap_or(&input));
         }
-        let pass = Pass { trial: self, input: input.clone(), answer, limits, scratch };
+        let pass = SolutionRun { trial: self, input: input.clone(), answer, limits, scratch };
         let mut ruling = self.all_passes(pass)?;
         ruling.stderr = self.solution.locate(&ruling.stderr);
         if ruling.verdict != Verdict::Accepted {
@@ -81,7 +81,7 @@ impl Trial {
     }
 
     /// The ruling on the last pass, with the time and memory of the costliest.
-    fn all_passes(&self, mut pass: Pass) -> Result<Ruling> {
+    fn all_passes(&self, mut pass: SolutionRun) -> Result<Ruling> {
         let helpers = || self.interactor.iter().chain(&self.checker);
         helpers().try_for_each(|helper| helper.begin_case(pass.scratch))?;
         let mut ruling = pass.judge()?;
@@ -108,7 +108,7 @@ impl Trial {
     }
 }
 
-impl Pass<'_> {
+impl SolutionRun<'_> {
     fn judge(&self) -> Result<Ruling> {
         match &self.trial.interactor {
             Some(interactor) => self.converse(interactor),
@@ -117,7 +117,7 @@ impl Pass<'_> {
     }
 
     fn run(&self) -> Result<Ruling> {
-        let Pass { trial, input, limits, scratch, .. } = self;
+        let SolutionRun { trial, input, limits, scratch, .. } = self;
         // A judge with an input file gives nothing on standard input.
         let stdin = trial.files.input.is_none().then_some(input.as_path());
         let command = trial.solution.command();
@@ -196,7 +196,7 @@ impl Pass<'_> {
     }
 
     /// The checker's run, and the output as it got it.
-    fn run_checker(&self, checker: &Helper, output: &Path) -> Result<(Captured, PathBuf)> {
+    fn run_checker(&self, checker: &Helper, output: &Path) -> Result<(Finished, PathBuf)> {
         let output = tidy(output, Mend::LINE_ENDS, self.scratch, "output")?;
         let answer = self.answer_or_empty()?;
         let command = checker.command([&self.input, &output, &answer], self.scratch);

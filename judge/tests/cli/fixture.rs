@@ -7,7 +7,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use goishi_judge::judging::{Compiler, Job, Limits, Scratch};
+use goishi_judge::base::terms::Limits;
+use goishi_judge::judging::{CompileJob, Compiler, Scratch};
 
 /// Adds the numbers of its input.
 pub const SUM: &str = r#"fn main() {
@@ -34,8 +35,8 @@ pub fn jury() -> &'static str {
 fn compile(name: &str, text: &str) -> String {
     let Limits { stack, time, .. } = Limits::GENEROUS;
     let flags = &["-O".into(), "--edition=2021".into()];
-    let job = Job { name, text, flags, stack, time };
-    let path = Compiler::find(None).unwrap().compile(&job, &temporary()).unwrap().unwrap();
+    let job = CompileJob { name, text, flags, stack, time };
+    let path = Compiler::find(None).unwrap().compile(&job, &temporary()).unwrap();
     format!("'{}'", path.display())
 }
 

@@ -5,7 +5,6 @@ mod builds;
 #[path = "../cli/fixture.rs"]
 mod fixture;
 mod healing;
-mod pitfalls;
 mod project;
 mod random;
 mod recipe;

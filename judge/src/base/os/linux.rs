@@ -7,8 +7,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::Usage;
-use super::unix::{Limit, Pid};
+use super::{Pid, ResourceLimit, Usage};
 
 pub const WNOWAIT: c_int = 0x0100_0000;
 pub const SIGBUS: c_int = 7;
@@ -39,7 +38,12 @@ unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
     fn syscall(number: c_long, ...) -> c_long;
     fn poll(files: *mut Poll, count: c_ulong, milliseconds: c_int) -> c_int;
-    safe fn prlimit(pid: Pid, resource: c_int, new: &[Limit; 2], old: &mut [Limit; 2]) -> c_int;
+    safe fn prlimit(
+        pid: Pid,
+        resource: c_int,
+        new: &[ResourceLimit; 2],
+        old: &mut [ResourceLimit; 2],
+    ) -> c_int;
     safe fn getpagesize() -> c_int;
     #[cfg(target_env = "gnu")]
     fn mallopt(option: c_int, value: c_int) -> c_int;
@@ -47,7 +51,7 @@ unsafe extern "C" {
     safe fn malloc_trim(keep: usize) -> c_int;
 }
 
-pub fn set_limit(pid: Pid, resource: c_int, limits: &[Limit; 2]) {
+pub fn set_limit(pid: Pid, resource: c_int, limits: &[ResourceLimit; 2]) {
     prlimit(pid, resource, limits, &mut [0; 2]);
 }
 

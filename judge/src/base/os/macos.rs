@@ -3,8 +3,8 @@
 use std::ffi::{c_int, c_void};
 use std::time::Duration;
 
+use super::Pid;
 use super::Usage;
-use super::unix::Pid;
 
 pub const WNOWAIT: c_int = 0x20;
 pub const SIGBUS: c_int = 10;

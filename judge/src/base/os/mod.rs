@@ -1,6 +1,6 @@
 //! Every call to the operating system that std does not wrap.
 //!
-//! Each back end gives a `Tree`: a process and all that it starts, measured and ended as one.
+//! Each back end gives a `ProcessTree`: a process and all that it starts, measured and ended as one.
 
 #[cfg(target_os = "linux")]
 mod linux;
@@ -26,6 +26,22 @@ pub use linux::stay_small;
 pub use unix::*;
 #[cfg(windows)]
 pub use windows::*;
+
+#[cfg(target_os = "linux")]
+use linux as system;
+#[cfg(target_os = "macos")]
+use macos as system;
+#[cfg(unix)]
+pub use system::{CLIPBOARDS, TERMINAL_LINE, inherited_memory, stack_flag};
+
+#[cfg(unix)]
+type Pid = std::ffi::c_int;
+
+/// `rlim_t`, which only glibc makes as short as a `long`.
+#[cfg(all(unix, target_env = "gnu"))]
+type ResourceLimit = std::ffi::c_ulong;
+#[cfg(all(unix, not(target_env = "gnu")))]
+type ResourceLimit = u64;
 
 /// What the system itself enforces. All but `stack` are backstops, should the tool stop watching.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use super::unix::{Pid, system};
+use super::{Pid, system};
 
 static ROOTS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 static CHANGES: RwLock<()> = RwLock::new(());

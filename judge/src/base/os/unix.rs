@@ -9,15 +9,8 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::{Duration, Instant};
 
-#[cfg(target_os = "linux")]
-pub(super) use super::linux as system;
-#[cfg(target_os = "macos")]
-pub(super) use super::macos as system;
 use super::registry::{Adopting, changing, roots, standstill};
-use super::{Caps, Exit, Usage};
-pub use system::{CLIPBOARDS, TERMINAL_LINE, inherited_memory, stack_flag};
-
-pub(super) type Pid = c_int;
+use super::{Caps, Exit, Pid, ResourceLimit, Usage, system};
 
 /// `struct rusage`. A time is seconds and microseconds; macOS pads the latter from 32 bits.
 #[repr(C)]
@@ -30,18 +23,12 @@ struct Resources {
     reserved: [c_long; 16],
 }
 
-/// `rlim_t`, which only glibc makes as short as a `long`.
-#[cfg(target_env = "gnu")]
-pub(super) type Limit = std::ffi::c_ulong;
-#[cfg(not(target_env = "gnu"))]
-pub(super) type Limit = u64;
-
 unsafe extern "C" {
     safe fn setsid() -> Pid;
     safe fn getpgid(pid: Pid) -> Pid;
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
     safe fn raise(signal: c_int) -> c_int;
-    safe fn getrlimit(resource: c_int, limits: &mut [Limit; 2]) -> c_int;
+    safe fn getrlimit(resource: c_int, limits: &mut [ResourceLimit; 2]) -> c_int;
     safe fn wait4(pid: Pid, status: &mut c_int, options: c_int, used: &mut Resources) -> Pid;
     safe fn waitid(kind: c_int, pid: Pid, info: &mut [u64; 16], options: c_int) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
@@ -54,15 +41,15 @@ const SIGQUIT: c_int = 3;
 const SIGKILL: c_int = 9;
 const SIGTERM: c_int = 15;
 
-/// A process and all that it starts. Call [`Tree::finish`] to end it.
-pub struct Tree {
+/// A process and all that it starts. Call [`ProcessTree::finish`] to end it.
+pub struct ProcessTree {
     root: Pid,
     _adopting: Adopting,
 }
 
-impl Tree {
+impl ProcessTree {
     /// Starts `command`.
-    pub fn spawn(mut command: Command, caps: Caps) -> io::Result<Tree> {
+    pub fn spawn(mut command: Command, caps: Caps) -> io::Result<ProcessTree> {
         static INTERRUPTS: Once = Once::new();
         INTERRUPTS.call_once(catch_interrupts);
         let in_haste = caps.haste && system::CAPS_OTHERS;
@@ -86,7 +73,7 @@ impl Tree {
         if in_haste {
             apply(caps, root);
         }
-        Ok(Tree { root, _adopting: adopting })
+        Ok(ProcessTree { root, _adopting: adopting })
     }
 
     /// Whether the first process ends within `patience`.
@@ -158,7 +145,7 @@ fn apply(caps: Caps, pid: Pid) {
     for (resource, value) in values {
         let mut limits = [0; 2];
         if value < c_long::MAX as u64 && getrlimit(resource, &mut limits) == 0 {
-            system::set_limit(pid, resource, &[limits[1].min(value as Limit), limits[1]]);
+            system::set_limit(pid, resource, &[limits[1].min(value as ResourceLimit), limits[1]]);
         }
     }
 }

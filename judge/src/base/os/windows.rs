@@ -75,16 +75,16 @@ unsafe extern "system" {
     safe fn NtResumeProcess(process: RawHandle) -> i32;
 }
 
-/// A process and all that it starts. Call [`Tree::finish`] to end it.
-pub struct Tree {
+/// A process and all that it starts. Call [`ProcessTree::finish`] to end it.
+pub struct ProcessTree {
     job: OwnedHandle,
     root: Child,
     last_cpu: Duration,
 }
 
-impl Tree {
+impl ProcessTree {
     /// Starts `command`, suspended until it is in its job so that no child of it escapes.
-    pub fn spawn(mut command: Command, _caps: Caps) -> io::Result<Tree> {
+    pub fn spawn(mut command: Command, _caps: Caps) -> io::Result<ProcessTree> {
         const SUSPENDED_IN_NEW_GROUP: u32 = 0x4 | 0x200;
         extern "system" fn interrupted(_event: u32) -> i32 {
             super::remove_temporary_folders();
@@ -102,7 +102,7 @@ impl Tree {
             root.kill()?;
             return Err(error);
         }
-        Ok(Tree { job, root, last_cpu: Duration::ZERO })
+        Ok(ProcessTree { job, root, last_cpu: Duration::ZERO })
     }
 
     /// Whether the first process ends within `patience`.

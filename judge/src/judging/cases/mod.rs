@@ -39,8 +39,6 @@ pub struct Case {
 pub struct Cases {
     /// In natural order: `2` before `10`.
     pub cases: Vec<Case>,
-    /// Answers that belong to no input.
-    pub strays: Vec<PathBuf>,
     /// About files that look like cases and are not run, and about finding none.
     pub warnings: Vec<String>,
     /// The `checker` of Library Checker's layout.
@@ -96,7 +94,6 @@ impl Cases {
         let suspects = unused.iter().copied().filter(|file| file.looks_like_a_case());
         let (strays, unmarked): (Vec<_>, Vec<_>) =
             suspects.partition(|file| file.role == Some(Role::Answer));
-        self.strays = strays.iter().map(|file| file.path.clone()).collect();
         if !strays.is_empty() {
             let verb = if strays.len() == 1 { "has" } else { "have" };
             self.warnings.push(format!("{} {verb} no input", shown(strays)));

@@ -10,7 +10,7 @@ use super::Missing;
 use crate::base::cache::hash;
 use crate::base::error::{Context, Result};
 use crate::base::words;
-use crate::judging::{cached_build, run_compiler};
+use crate::judging::{BuildError, cached_build, run_compiler};
 
 const USUAL_NAME: &str = if cfg!(windows) { "gcc" } else { "cc" };
 
@@ -59,7 +59,7 @@ impl CCompiler {
         flags: &[String],
         time: Duration,
         cache: &Path,
-    ) -> Result<Result<PathBuf, String>> {
+    ) -> Result<PathBuf, BuildError> {
         let build = hash((&self.identity, &self.program, &self.arguments, flags, text));
         let file = format!("{build}{EXE_SUFFIX}");
         cached_build(cache, &format!("{name}.c"), &file, |scratch| {
@@ -67,7 +67,7 @@ impl CCompiler {
             fs::write(&source, text).at(&source)?;
             let mut command = Command::new(&self.program);
             command.args(&self.arguments).args(flags).args(["program.c", "-lm", "-o", &file]);
-            Ok(run_compiler(command, time, scratch)?.map(|()| scratch.path().join(&file)))
+            run_compiler(command, time, scratch).map(|()| scratch.path().join(&file))
         })
     }
 }

@@ -12,9 +12,9 @@ pub use rustc::WasmCompiler;
 
 use crate::base::cache::{hash, this_build};
 use crate::base::edition::Edition;
-use crate::base::error::{Context, Result, fail};
+use crate::base::error::{Context, Error, Result};
 use crate::c;
-use crate::judging::cached_build;
+use crate::judging::{BuildError, cached_build};
 
 /// rustc's levels of optimisation, from the fastest code to the smallest.
 const LEVELS: [&str; 3] = ["3", "s", "z"];
@@ -56,25 +56,18 @@ pub struct Translation {
 }
 
 /// The C for `job`, with its steps kept under `cache`; or the messages on what C cannot do.
-pub fn generate(
-    job: &Job,
-    rustc: &WasmCompiler,
-    cache: &Path,
-) -> Result<Result<Translation, String>> {
+pub fn generate(job: &Job, rustc: &WasmCompiler, cache: &Path) -> Result<Translation, BuildError> {
     let preface = c::comment(job.solution);
     let room = job.limit.unwrap_or(USUAL_LIMIT).saturating_sub(preface.len());
     let mut codes = Vec::new();
     for level in LEVELS {
-        match code(job, level, room, rustc, cache)? {
-            Ok(code) => codes.push(code),
-            Err(messages) => return Ok(Err(messages)),
-        }
+        codes.push(code(job, level, room, rustc, cache)?);
         if job.limit.is_none() || codes.iter().any(|code| code.len() <= room) {
             break;
         }
     }
     let smallest = codes.iter().min_by_key(|code| code.len()).expect("a level was tried");
-    Ok(Ok(Translation { text: preface + smallest, is_optimised_for_size: codes.len() > 1 }))
+    Ok(Translation { text: preface + smallest, is_optimised_for_size: codes.len() > 1 })
 }
 
 /// The generated part of the file, at one level of optimisation.
@@ -84,26 +77,19 @@ fn code(
     room: usize,
     rustc: &WasmCompiler,
     cache: &Path,
-) -> Result<Result<String, String>> {
+) -> Result<String, BuildError> {
     let flags = rustc::flags(job, level);
     let build = hash((this_build(), rustc.identity(), job.text, &flags, job.has_messages, room));
     let name = format!("{}.wasm", job.name);
     let file = cached_build(cache, &name, &format!("{build}.c"), |scratch| {
-        let wasm = match rustc.compile(job, &flags, scratch, cache)? {
-            Ok(wasm) => wasm,
-            Err(messages) => return Ok(Err(messages)),
-        };
-        let code = match c::translate(&wasm, job.has_messages, room) {
-            Ok(code) => code,
-            Err(error @ c::Error::Import(_)) => return Ok(Err(format!("error: {error}"))),
-            Err(error) => fail!("{error}"),
-        };
+        let wasm = rustc.compile(job, &flags, scratch, cache)?;
+        let code = c::translate(&wasm, job.has_messages, room).map_err(|error| match error {
+            c::Error::Import(_) => BuildError::Rejected(format!("error: {error}")),
+            _ => Error(error.to_string()).into(),
+        })?;
         let path = scratch.path().join("code.c");
         fs::write(&path, code).at(&path)?;
-        Ok(Ok(path))
+        Ok(path)
     })?;
-    match file {
-        Ok(file) => fs::read_to_string(&file).at(&file).map(Ok),
-        Err(messages) => Ok(Err(messages)),
-    }
+    Ok(fs::read_to_string(&file).at(&file)?)
 }

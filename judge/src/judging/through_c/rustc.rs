@@ -8,8 +8,9 @@ use super::{Job, Missing};
 use crate::base::cache::hash;
 use crate::base::error::{Context, Error, Result};
 use crate::base::files;
+use crate::base::terms::Limits;
 use crate::c::{EXPORT, HOSTED_STD, LINKER_FLAGS};
-use crate::judging::{Compiler, Limits, SOURCE_NAME, Scratch, cached_build, run_compiler};
+use crate::judging::{BuildError, Compiler, SOURCE_NAME, Scratch, cached_build, run_compiler};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -49,7 +50,7 @@ impl<'a> WasmCompiler<'a> {
         flags: &[String],
         scratch: &Scratch,
         cache: &Path,
-    ) -> Result<Result<Vec<u8>, String>> {
+    ) -> Result<Vec<u8>, BuildError> {
         let source = scratch.path().join(SOURCE_NAME);
         let module = scratch.path().join("program.wasm");
         fs::write(&source, [job.text, EXPORT].concat()).at(&source)?;
@@ -57,10 +58,8 @@ impl<'a> WasmCompiler<'a> {
         let mut command = self.command();
         command.arg(SOURCE_NAME).args(flags).arg("-o").arg(&module);
         command.arg(format!("--extern=std={}", hosted_std.display()));
-        match run_compiler(command, job.time, scratch)? {
-            Ok(()) => fs::read(&module).at(&module).map(Ok),
-            Err(messages) => Ok(Err(messages)),
-        }
+        run_compiler(command, job.time, scratch)?;
+        Ok(fs::read(&module).at(&module)?)
     }
 
     /// The library that stands in for `std`.
@@ -74,11 +73,16 @@ impl<'a> WasmCompiler<'a> {
             command.args(["hosted_std/lib.rs", "--crate-name=hosted_std", "--crate-type=rlib"]);
             command.args(["--edition=2024", "-O", "-o", &file]);
             command.args(has_messages.then_some("--cfg=panic_messages"));
-            let outcome = run_compiler(command, Limits::GENEROUS.time, scratch)?;
-            Ok(outcome.map(|()| scratch.path().join(&file)))
-        })?;
+            run_compiler(command, Limits::GENEROUS.time, scratch)?;
+            Ok(scratch.path().join(&file))
+        });
         let version = self.0.version();
-        built.map_err(|messages| Error(format!("rustc {version} cannot make C:\n{messages}")))
+        built.map_err(|error| match error {
+            BuildError::Rejected(messages) => {
+                Error(format!("rustc {version} cannot make C:\n{messages}"))
+            }
+            BuildError::Tool(error) => error,
+        })
     }
 
     fn command(&self) -> Command {

@@ -4,21 +4,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::own_errors::are_its_own;
-use super::{Event, Session, locate};
+use super::{Log, Subject, locate};
 use crate::base::cache::Inputs;
 use crate::base::error::Result;
 use crate::bundler::Bundle;
-use crate::judging::{Job, Program};
+use crate::judging::{BuildError, CompileJob, Program};
 use crate::project::recipe::{Made, Recipe};
 
 /// A compiled bundle.
 pub struct Built {
     pub bundle: Arc<Bundle>,
-    /// The C that it became, if that is what was compiled.
-    pub(super) c: Option<String>,
-    pub(super) executable: PathBuf,
-    /// The file to paste, if this very text was written there.
-    pub submitted: Option<PathBuf>,
+    pub executable: PathBuf,
 }
 
 impl Built {
@@ -28,78 +24,94 @@ impl Built {
     }
 }
 
-/// A result, or why the source is at fault.
-pub type Attempt<T> = Result<Result<T, String>>;
-
-/// What came of building a recipe.
-pub(super) struct Build {
-    pub result: Result<Built, String>,
+/// What came of building.
+pub struct Attempt {
+    /// The recipe that decided.
+    pub recipe: Recipe,
+    pub result: Result<Built, BuildError>,
+    /// All that the result depends on.
     pub inputs: Inputs,
-    /// Whether it took the whole library to compile.
-    pub needs_whole: bool,
 }
 
-impl Session<'_> {
-    /// The bundle of `recipe` or the message on its fault, and what either came from.
-    pub(super) fn make(&mut self, recipe: &Recipe) -> Result<(Result<Bundle, String>, Inputs)> {
-        let Made { bundle, inputs } = recipe.make(self.subject()?.0);
-        self.inputs.extend(inputs.files().cloned());
-        Ok((bundle.map_err(|error| locate::quoted(&error.to_string())), inputs))
-    }
+/// What to build, but for the recipe.
+pub struct Order<'a> {
+    /// The program's name in the cache.
+    pub name: &'a str,
+    /// For rustc.
+    pub flags: &'a [String],
+}
 
-    /// Bundles and compiles. If the pruned bundle fails, the whole one decides.
-    pub(super) fn build(&mut self, name: &str, recipe: &Recipe, flags: &[String]) -> Result<Build> {
-        let pruned = self.build_once(name, recipe, flags)?;
-        let Err(messages) = &pruned.result else { return Ok(pruned) };
-        let mut recipe = recipe.clone();
-        let options = &mut recipe.plan;
-        if !options.minify && (options.keep_unused || are_its_own(messages)) {
-            return Ok(pruned);
-        }
-        options.keep_unused = true;
-        let whole = self.build_once(name, &recipe, flags)?;
-        if whole.result.is_ok() {
-            let cause = messages.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
-            self.warn(format!("only the whole library compiles, so nothing is pruned ({cause})"));
-            return Ok(Build { needs_whole: true, ..whole });
-        }
-        // Only a readable bundle knows where its lines came from.
-        let was_minified = std::mem::take(&mut recipe.plan.minify);
-        let fuller = if was_minified { self.build_once(name, &recipe, flags)? } else { whole };
-        // With the whole library in view, rustc can suggest the name that was meant.
-        let is_located = fuller.result.as_ref().is_err_and(|messages| messages.contains("-->"));
-        Ok(if is_located { fuller } else { pruned })
-    }
+/// The bundle of `recipe`, and what it or its fault came from.
+pub fn make(
+    subject: &Subject,
+    recipe: &Recipe,
+    log: &Log,
+) -> Result<(Result<Bundle, BuildError>, Inputs)> {
+    let Made { bundle, inputs } = recipe.make(subject.problem()?.0);
+    log.depends_on(inputs.files().cloned());
+    Ok((bundle.map_err(|error| BuildError::Rejected(locate::quoted(&error.to_string()))), inputs))
+}
 
-    fn build_once(&mut self, name: &str, recipe: &Recipe, flags: &[String]) -> Result<Build> {
-        (self.observe)(Event::Progress(format!("compiling {name}")));
-        let (bundle, inputs) = self.make(recipe)?;
-        let result = match bundle {
-            Ok(bundle) => self.compile(name, bundle, flags)?,
-            Err(message) => Err(message),
-        };
-        Ok(Build { result, inputs, needs_whole: false })
+/// Bundles and compiles. If the pruned bundle fails, the whole one decides.
+pub fn build(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Result<Attempt> {
+    let project = subject.problem()?.0;
+    let pruned = build_once(subject, order, recipe, log)?;
+    let Err(BuildError::Rejected(messages)) = &pruned.result else { return Ok(pruned) };
+    let facts = pruned.recipe.facts();
+    if !facts.minify && (facts.no_prune || are_its_own(messages)) {
+        return Ok(pruned);
     }
-
-    fn compile(&mut self, name: &str, bundle: Bundle, flags: &[String]) -> Attempt<Built> {
-        let compiler = self.request.compiler()?;
-        if !bundle.externs.is_empty() {
-            (self.observe)(Event::Progress(format!("compiling {name} and the judge's crates")));
+    let whole = build_once(subject, order, pruned.recipe.with(project, "no-prune", "true")?, log)?;
+    if whole.result.is_ok() {
+        let cause = messages.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
+        log.warn(format!("only the whole library compiles, so nothing is pruned ({cause})"));
+        return Ok(whole);
+    }
+    // Only a readable bundle knows where its lines came from.
+    let fuller = match facts.minify {
+        true => build_once(subject, order, whole.recipe.with(project, "minify", "false")?, log)?,
+        false => whole,
+    };
+    // With the whole library in view, rustc can suggest the name that was meant.
+    Ok(match &fuller.result {
+        Err(BuildError::Rejected(messages)) if messages.contains("-->") => {
+            Attempt { recipe: pruned.recipe, ..fuller }
         }
-        let chosen = self.request.rustc.as_ref().map(|_| compiler.path());
-        let externs = self.subject()?.0.extern_flags(&bundle.externs, chosen)?;
-        let job = Job {
-            name,
-            text: &bundle.text,
-            flags: &[flags, &externs, &[format!("--edition={}", bundle.edition)]].concat(),
-            stack: self.facts.limits().stack,
-            time: self.facts.time_to_compile(),
-        };
-        Ok(match compiler.compile(&job, &self.cache())? {
-            Ok(executable) => {
-                Ok(Built { bundle: bundle.into(), c: None, executable, submitted: None })
-            }
-            Err(messages) => Err(locate::diagnostics(&messages, &bundle)),
-        })
+        _ => pruned,
+    })
+}
+
+fn build_once(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Result<Attempt> {
+    log.progress(format!("compiling {}", order.name));
+    let (bundle, inputs) = make(subject, &recipe, log)?;
+    match bundle.and_then(|bundle| compile(subject, order, bundle, log)) {
+        Err(BuildError::Tool(error)) => Err(error),
+        result => Ok(Attempt { recipe, result, inputs }),
     }
+}
+
+fn compile(
+    subject: &Subject,
+    order: &Order,
+    bundle: Bundle,
+    log: &Log,
+) -> Result<Built, BuildError> {
+    let compiler = subject.options.compiler()?;
+    if !bundle.externs.is_empty() {
+        log.progress(format!("compiling {} and the judge's crates", order.name));
+    }
+    let chosen = subject.options.rustc.as_ref().map(|_| compiler.path());
+    let externs = subject.problem()?.0.extern_flags(&bundle.externs, chosen);
+    let externs = externs.map_err(|error| BuildError::Tool(error.into()))?;
+    let job = CompileJob {
+        name: order.name,
+        text: &bundle.text,
+        flags: &[order.flags, &externs, &[format!("--edition={}", bundle.edition)]].concat(),
+        stack: subject.facts.limits().stack,
+        time: subject.facts.time_to_compile(),
+    };
+    let executable = compiler
+        .compile(&job, &subject.cache())
+        .map_err(|error| error.reworded(|messages| locate::diagnostics(messages, &bundle)))?;
+    Ok(Built { bundle: bundle.into(), executable })
 }

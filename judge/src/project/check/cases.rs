@@ -2,47 +2,40 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Session;
+use super::{Log, Subject};
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::suggest;
 use crate::judging::{Case, Cases};
 
-impl Session<'_> {
-    /// The folder that `--cases` names, or else the samples.
-    pub(super) fn cases_folder(&self) -> Result<PathBuf> {
-        match (&self.request.cases, self.samples()) {
-            (Some(folder), _) => std::path::absolute(folder).at(folder),
-            (None, Some(samples)) => Ok(samples),
-            (None, None) => fail!("name a problem, or a folder of cases with --cases DIR"),
-        }
+/// The folder that `--cases` names, or else the samples.
+pub fn folder(subject: &Subject) -> Result<PathBuf> {
+    match (&subject.options.cases, subject.samples()) {
+        (Some(folder), _) => std::path::absolute(folder).at(folder),
+        (None, Some(samples)) => Ok(samples),
+        (None, None) => fail!("name a problem, or a folder of cases with --cases DIR"),
     }
+}
 
-    pub(super) fn cases(&mut self) -> Result<Cases> {
-        let folder = self.cases_folder()?;
-        self.inputs.push(folder.clone());
-        if self.request.cases.is_some() && !folder.is_dir() {
-            fail!("{}: no such folder", Shown(&folder));
-        }
-        let found = Cases::find(&folder)?;
-        let files = found.cases.iter().flat_map(|case| case.answer.iter().chain([&case.input]));
-        self.inputs.extend(files.chain(&found.searched).cloned());
-
-        for stray in &found.strays {
-            self.warn(format!("{} has no input beside it", Shown(stray)));
-        }
-        let validators = ["output_validator", "output_validators"].map(|name| folder.join(name));
-        if validators.iter().any(|path| path.is_dir())
-            && self.facts.checker.is_none()
-            && self.facts.interactor.is_none()
-        {
-            let advice = "build it, and pass --checker 'kattis PATH' or --interactor";
-            self.warn(format!("the package has a validator: {advice}"));
-        }
-        if found.cases.is_empty() {
-            self.warn(format!("{} holds no case (CASE.in with CASE.out)", Shown(&folder)));
-        }
-        Ok(found)
+pub fn find(subject: &Subject, log: &Log) -> Result<Cases> {
+    let folder = folder(subject)?;
+    log.depends_on([folder.clone()]);
+    if subject.options.cases.is_some() && !folder.exists() {
+        fail!("{}: no such folder", Shown(&folder));
     }
+    let found = Cases::find(&folder)?;
+    let files = found.cases.iter().flat_map(|case| case.answer.iter().chain([&case.input]));
+    log.depends_on(files.chain(&found.searched).cloned());
+
+    found.warnings.iter().for_each(|warning| log.warn(warning.clone()));
+    let validators = ["output_validator", "output_validators"].map(|name| folder.join(name));
+    if validators.iter().any(|path| path.is_dir())
+        && subject.facts.checker.is_none()
+        && subject.facts.interactor.is_none()
+    {
+        let advice = "build it, and pass --checker 'kattis PATH' or --interactor";
+        log.warn(format!("the package has a validator: {advice}"));
+    }
+    Ok(found)
 }
 
 /// The cases that `names` mean, in their own order; without names, all.

@@ -2,142 +2,142 @@
 
 use std::path::PathBuf;
 
-use super::build::Attempt;
-use super::{Event, Session, ToC, locate};
-use crate::base::error::{Context, Result, fail};
+use super::{Log, Subject, ToC, locate};
+use crate::base::error::{Context, Error, Result, fail};
 use crate::base::units::count;
 use crate::bundler::Bundle;
+use crate::judging::BuildError;
 use crate::judging::through_c::{self, CCompiler, Missing, WasmCompiler};
 use crate::project::facts::Language;
-use crate::project::recipe::Recipe;
 
 /// The compilers on the way from a bundle to a program.
-pub(super) struct Toolchain<'a> {
+pub struct Toolchain<'a> {
     rustc: WasmCompiler<'a>,
     cc: CCompiler,
 }
 
-impl<'a> Session<'a> {
-    /// Whether to use C, as far as the user and the judge decide that.
-    pub(super) fn wants_c(&mut self) -> bool {
-        let judge = self.facts.judge();
-        let wants_c = match (self.request.to_c, self.facts.language) {
-            (ToC::Never, _) | (ToC::IfStated, None) => false,
-            (_, Some(language)) => language == Language::C,
-            (ToC::IfNeeded | ToC::Checked, None) => !judge.has_rust,
-        };
-        if wants_c && judge.bans_obfuscation {
-            let name = judge.name;
-            self.warn(format!("{name} bans obfuscated code, as generated C is; submit the Rust"));
-        } else if !wants_c && let Some(warning) = self.facts.warning() {
-            self.warn(warning);
-        }
-        wants_c
+/// Whether to use C, as far as the user and the judge decide that.
+pub fn is_wanted(subject: &Subject, log: &Log) -> bool {
+    let judge = subject.facts.judge();
+    let wants_c = match (subject.options.to_c, subject.facts.language) {
+        (ToC::Never, _) | (ToC::IfStated, None) => false,
+        (_, Some(language)) => language == Language::C,
+        (ToC::IfNeeded | ToC::Checked, None) => !judge.has_rust,
+    };
+    if wants_c && judge.bans_obfuscation {
+        let name = judge.name;
+        log.warn(format!("{name} bans obfuscated code, as generated C is; submit the Rust"));
+    } else if !wants_c && let Some(warning) = subject.facts.warning() {
+        log.warn(warning);
     }
+    wants_c
+}
 
-    /// The compilers, if the solution is to be judged as C and can be.
-    pub(super) fn c_toolchain(&mut self) -> Result<Option<Toolchain<'a>>> {
-        if !self.wants_c() {
-            return Ok(None);
-        }
-        let missing = match (WasmCompiler::find(self.request.compiler()?)?, CCompiler::find()?) {
-            (Ok(rustc), Ok(cc)) => return Ok(Some(Toolchain { rustc, cc })),
-            (rustc, cc) => needs(rustc.err().into_iter().chain(cc.err())),
-        };
-        if self.facts.language.is_some() {
-            fail!("{missing}");
-        }
-        let judge = self.facts.judge().name;
-        self.warn(format!("{judge} itself accepts no Rust, yet Rust is judged: {missing}"));
-        Ok(None)
+/// The compilers, if the solution is to be judged as C and can be.
+pub fn toolchain<'a>(subject: &Subject<'a>, log: &Log) -> Result<Option<Toolchain<'a>>> {
+    if !is_wanted(subject, log) {
+        return Ok(None);
     }
-
-    /// Whether the C is built to find faults, and so is not the file to paste.
-    pub(super) fn checks_c(&self) -> bool {
-        self.request.debug || self.request.to_c == ToC::Checked
+    let missing = match (WasmCompiler::find(subject.options.compiler()?)?, CCompiler::find()?) {
+        (Ok(rustc), Ok(cc)) => return Ok(Some(Toolchain { rustc, cc })),
+        (rustc, cc) => needs(rustc.err().into_iter().chain(cc.err())),
+    };
+    if subject.facts.language.is_some() {
+        fail!("{missing}");
     }
+    let judge = subject.facts.judge().name;
+    log.warn(format!("{judge} itself accepts no Rust, yet Rust is judged: {missing}"));
+    Ok(None)
+}
 
-    /// The C for `bundle`, which needs no C compiler.
-    pub(super) fn c_text(&mut self, recipe: &Recipe, bundle: &Bundle) -> Attempt<String> {
-        match WasmCompiler::find(self.request.compiler()?)? {
-            Ok(rustc) => self.translate(&rustc, recipe, bundle, self.facts.rustc_flags()),
-            Err(missing) => fail!("{}", needs([missing])),
-        }
+/// Whether the C is built to find faults, and so is not the file to paste.
+pub fn is_checked(subject: &Subject) -> bool {
+    subject.options.debug || subject.options.to_c == ToC::Checked
+}
+
+/// The C for `bundle`, which needs no C compiler.
+pub fn text(subject: &Subject, bundle: &Bundle, log: &Log) -> Result<String, BuildError> {
+    match WasmCompiler::find(subject.options.compiler()?)? {
+        Ok(rustc) => translate(subject, &rustc, bundle, subject.facts.rustc_flags(), log),
+        Err(missing) => Err(Error(needs([missing])).into()),
     }
+}
 
-    /// The C for `bundle`, and its executable. `flags` are those of the native build.
-    pub(super) fn c_program(
-        &mut self,
-        toolchain: &Toolchain,
-        recipe: &Recipe,
-        bundle: &Bundle,
-        flags: Vec<String>,
-    ) -> Attempt<(String, PathBuf)> {
-        let text = match self.translate(&toolchain.rustc, recipe, bundle, flags)? {
-            Ok(text) => text,
-            Err(message) => return Ok(Err(message)),
-        };
-        let name = self.name();
-        (self.observe)(Event::Progress(format!("compiling {name}.c")));
-        let time = self.facts.time_to_compile();
-        let built =
-            toolchain.cc.compile(name, &text, &self.facts.c_flags(), time, &self.cache())?;
-        Ok(built.map(|executable| (text, executable)))
-    }
+/// The C for `bundle`, and its executable. `flags` are those of the native build.
+pub fn program(
+    subject: &Subject,
+    toolchain: &Toolchain,
+    bundle: &Bundle,
+    flags: Vec<String>,
+    log: &Log,
+) -> Result<(String, PathBuf), BuildError> {
+    let text = translate(subject, &toolchain.rustc, bundle, flags, log)?;
+    let name = subject.name;
+    log.progress(format!("compiling {name}.c"));
+    let time = subject.facts.time_to_compile();
+    let executable =
+        toolchain.cc.compile(name, &text, &subject.facts.c_flags(), time, &subject.cache())?;
+    Ok((text, executable))
+}
 
-    /// What C cannot do is the tool's failure; a file that is too large is the solution's.
-    fn translate(
-        &mut self,
-        rustc: &WasmCompiler,
-        recipe: &Recipe,
-        bundle: &Bundle,
-        mut flags: Vec<String>,
-    ) -> Attempt<String> {
-        let name = self.name();
-        if !bundle.externs.is_empty() {
-            fail!(
-                "{name} leaves crates to the judge, which has none for C; \
+/// What C cannot do is the tool's failure; a file that is too large is the solution's.
+fn translate(
+    subject: &Subject,
+    rustc: &WasmCompiler,
+    bundle: &Bundle,
+    mut flags: Vec<String>,
+    log: &Log,
+) -> Result<String, BuildError> {
+    let name = subject.name;
+    if !bundle.externs.is_empty() {
+        return Err(Error(format!(
+            "{name} leaves crates to the judge, which has none for C; \
                  `--extern none --judge-crates=false` bundles them"
-            );
-        }
-        (self.observe)(Event::Progress(format!("translating {name} to C")));
-        let is_checked = self.checks_c();
-        flags.extend(is_checked.then(|| "-Coverflow-checks".to_owned()));
-        let solution = std::fs::read(&recipe.file).at(&recipe.file)?;
-        let limit = recipe.c_limit().filter(|_| !is_checked);
-        let job = through_c::Job {
-            name,
-            text: &bundle.text,
-            edition: bundle.edition,
-            solution: &String::from_utf8_lossy(&solution),
-            flags: &flags,
-            has_messages: is_checked,
-            limit: limit.map(|bytes| bytes as usize),
-            time: self.facts.time_to_compile(),
-        };
-        let translation = match through_c::generate(&job, rustc, &self.cache())? {
-            Ok(translation) => translation,
-            Err(messages) => fail!(
+        ))
+        .into());
+    }
+    log.progress(format!("translating {name} to C"));
+    let is_checked = is_checked(subject);
+    flags.extend(is_checked.then(|| "-Coverflow-checks".to_owned()));
+    let recipe = subject.recipe()?;
+    let solution = std::fs::read(recipe.file()).at(recipe.file())?;
+    let limit = recipe.c_limit().filter(|_| !is_checked);
+    let job = through_c::Job {
+        name,
+        text: &bundle.text,
+        edition: bundle.edition,
+        solution: &String::from_utf8_lossy(&solution),
+        flags: &flags,
+        has_messages: is_checked,
+        limit: limit.map(|bytes| bytes as usize),
+        time: subject.facts.time_to_compile(),
+    };
+    let translation = match through_c::generate(&job, rustc, &subject.cache()) {
+        Ok(translation) => translation,
+        Err(error @ BuildError::Tool(_)) => return Err(error),
+        Err(BuildError::Rejected(messages)) => {
+            return Err(Error(format!(
                 "{name} cannot become C, where usize has 32 bits and part of std is missing, \
                  such as threads (see docs/c.md)\n{}",
                 locate::diagnostics(&messages, bundle).trim_end()
-            ),
-        };
-        let size = translation.text.len() as u64;
-        if let Some(limit) = limit.filter(|&limit| size > limit) {
-            return Ok(Err(format!(
-                "error: the C has {}, even when optimised for size; {} {}\n\
+            ))
+            .into());
+        }
+    };
+    let size = translation.text.len() as u64;
+    if let Some(limit) = limit.filter(|&limit| size > limit) {
+        return Err(BuildError::Rejected(format!(
+            "error: the C has {}, even when optimised for size; {} {}\n\
                  --source-limit SIZE changes the limit; docs/c.md tells what takes room",
-                count(size, "byte"),
-                recipe.whose_limit(),
-                count(limit, "byte"),
-            )));
-        }
-        if translation.is_optimised_for_size {
-            self.warn("the fastest C is over the source limit, so it is optimised for size".into());
-        }
-        Ok(Ok(translation.text))
+            count(size, "byte"),
+            recipe.whose_limit(),
+            count(limit, "byte"),
+        )));
     }
+    if translation.is_optimised_for_size {
+        log.warn("the fastest C is over the source limit, so it is optimised for size".into());
+    }
+    Ok(translation.text)
 }
 
 /// What is missing, and on a line of its own the command that installs it all.

@@ -1,5 +1,5 @@
-//! How a problem becomes a bundle. `build.rs`, `cargo test` and every command ask [`Recipe::new`],
-//! so the same sources and flags always give the same file.
+//! How a problem becomes a bundle. `build.rs`, `cargo test` and every command ask
+//! [`Recipe::for_purpose`], so the same sources and flags always give the same file.
 
 mod limit;
 mod settings;
@@ -12,17 +12,30 @@ use crate::base::cache::Inputs;
 use crate::base::error::{Context, Result};
 use crate::base::json::Json;
 use crate::bundler::{self, Bundle, Plan, Project};
-use crate::project::facts::{Facts, Flags, SourceLimit};
+use crate::project::facts::{Facts, Flags, Group, Key, SourceLimit};
 
-/// Everything that decides a bundle, but for the sources.
+/// What a bundle is for.
+#[derive(Clone, PartialEq)]
+pub enum Purpose {
+    /// The judge.
+    Pasting,
+    /// This machine: it keeps local-only code, and may have any size.
+    Debugging,
+    /// The helper in this file, which shares the problem's facts and may have any size.
+    Helper(PathBuf),
+}
+
+/// Everything that decides a bundle, but for the sources. Nothing edits it.
 #[derive(Clone)]
 pub struct Recipe {
-    /// The file with the `main`.
-    pub file: PathBuf,
-    pub facts: Facts,
-    pub plan: Plan,
+    /// The problem's file.
+    problem: PathBuf,
+    flags: Flags,
+    purpose: Purpose,
+    facts: Facts,
+    plan: Plan,
     /// The most source that may be submitted.
-    pub limit: Option<SourceLimit>,
+    limit: Option<SourceLimit>,
     /// The files that the recipe itself was read from.
     inputs: Inputs,
 }
@@ -35,9 +48,19 @@ pub struct Made {
 }
 
 impl Recipe {
-    /// The recipe for `file`. Each of these overrides those before it: what is known of the judge,
-    /// the project's settings, the file's header, and `flags`.
+    /// The recipe for the file to paste of the problem in `file`.
     pub fn new(project: &Project, file: &Path, flags: &Flags) -> Result<Recipe> {
+        Recipe::for_purpose(project, file, flags, Purpose::Pasting)
+    }
+
+    /// A recipe for the problem in `file`. Each of these overrides those before it:
+    /// what is known of the judge, the project's settings, the file's header, and `flags`.
+    pub fn for_purpose(
+        project: &Project,
+        file: &Path,
+        flags: &Flags,
+        purpose: Purpose,
+    ) -> Result<Recipe> {
         let mut inputs = project.inputs.clone();
         let text = inputs.read(file).at(file)?;
         let mut facts = Settings::of(project)?.facts;
@@ -51,14 +74,53 @@ impl Recipe {
             minify: facts.minify,
             keep_unused: facts.no_prune,
             externs: facts.externs.clone(),
-            local: false,
+            local: purpose == Purpose::Debugging,
             edition: Some(facts.edition_for(project.edition_of(file))),
             features: features(project, &facts),
             judge_crates: judge.is_known().then_some(judge.crates),
             leaves_judge_crates: facts.judge_crates,
         };
         let limit = facts.source_limit.map(SourceLimit::Bytes).or(judge.source_limit);
-        Ok(Recipe { file: file.to_owned(), facts, plan, limit, inputs })
+        let limit = limit.filter(|_| purpose == Purpose::Pasting);
+        Ok(Recipe {
+            problem: file.to_owned(),
+            flags: flags.clone(),
+            purpose,
+            facts,
+            plan,
+            limit,
+            inputs,
+        })
+    }
+
+    /// The recipe that one more flag gives.
+    pub fn with(&self, project: &Project, key: &str, value: &str) -> Result<Recipe> {
+        let mut flags = self.flags.clone();
+        flags.push((key.to_owned(), value.to_owned()));
+        Recipe::for_purpose(project, &self.problem, &flags, self.purpose.clone())
+    }
+
+    /// The file with the `main`.
+    pub fn file(&self) -> &Path {
+        match &self.purpose {
+            Purpose::Helper(file) => file,
+            _ => &self.problem,
+        }
+    }
+
+    pub fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// The flags that give this very bundle again.
+    pub fn choices(&self) -> Flags {
+        let is_choice =
+            |name: &str| Key::named(name).is_some_and(|key| key.group == Group::Bundling);
+        self.flags.iter().filter(|(name, _)| is_choice(name)).cloned().collect()
     }
 
     pub fn make(&self, project: &Project) -> Made {
@@ -72,7 +134,7 @@ impl Recipe {
             let plan = &recipes[first].plan;
             let group: Vec<_> =
                 (0..recipes.len()).filter(|&at| recipes[at].plan == *plan).collect();
-            let files: Vec<_> = group.iter().map(|&at| recipes[at].file.as_path()).collect();
+            let files: Vec<_> = group.iter().map(|&at| recipes[at].file()).collect();
             for (at, bundle) in group.into_iter().zip(bundler::bundle_all(project, &files, plan)) {
                 made[at] = Some(recipes[at].finish(bundle));
             }
