@@ -1,4 +1,5 @@
-use super::integer::Integer;
+use super::integer::{Integer, from_word, to_word};
+use super::kernels::Divisor;
 
 // Exponentiation by squaring. It computes no higher power than the result, which could overflow.
 pub(crate) fn power<T>(one: T, mut base: T, mut exponent: u128, times: impl Fn(&T, &T) -> T) -> T {
@@ -17,13 +18,14 @@ pub(crate) fn power<T>(one: T, mut base: T, mut exponent: u128, times: impl Fn(&
 
 // `x` modulo a positive number, never negative.
 pub(super) fn residue<T: Integer>(x: T, modulus: u64) -> u64 {
-    let rest = (x.magnitude() % u128::from(modulus)) as u64;
+    let size = x.magnitude();
+    let rest = if size < modulus.into() { size } else { size % u128::from(modulus) } as u64;
     if x < T::ZERO && rest > 0 { modulus - rest } else { rest }
 }
 
 /// `x` to the power `n`, modulo `m`: a number in `0..m`. O(log n).
 ///
-/// Panics if `n` is negative or `m` is not in `1..=u64::MAX`.
+/// Panics if `n` is negative or `m` is not in `1..2^64`.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -32,12 +34,10 @@ pub(super) fn residue<T: Integer>(x: T, modulus: u64) -> u64 {
 /// ```
 #[track_caller]
 pub fn pow_mod<T: Integer, E: Integer>(x: T, n: E, m: T) -> T {
-    let modulus = m.magnitude();
-    assert!(m > T::ZERO && modulus >> 64 == 0, "the modulus {} is not in 1..=u64::MAX", m);
+    let modulus = to_word("modulus", m, 1, 64);
     assert!(n >= E::ZERO, "the exponent {} is negative", n);
-    let base = residue(x, modulus as u64).into();
-    let result = power(1 % modulus, base, n.magnitude(), |a, b| a * b % modulus);
-    T::from_magnitude(result).expect("a residue is below its modulus")
+    let divisor = Divisor::new(modulus);
+    from_word(power(1 % modulus, residue(x, modulus), n.magnitude(), |&a, &b| divisor.times(a, b)))
 }
 
 #[cfg(test)]

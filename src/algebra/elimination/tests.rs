@@ -9,9 +9,9 @@ fn by_cofactors<M: Modulus>(rows: &[Vec<Modular<M>>]) -> Modular<M> {
     let term = |i: usize| {
         let others = rows[..i].iter().chain(&rows[i + 1..]);
         let minor = Vec::from_iter(others.map(|row| row[1..].to_vec()));
-        rows[i][0] * by_cofactors(&minor) * Modular::new(-1).pow(i)
+        rows[i][0] * by_cofactors(&minor) * Modular::from(-1).pow(i)
     };
-    if rows.is_empty() { Modular::new(1) } else { (0..rows.len()).map(term).sum() }
+    if rows.is_empty() { Modular::from(1) } else { (0..rows.len()).map(term).sum() }
 }
 
 fn all_vectors(len: usize) -> impl Iterator<Item = Vec<Small>> {

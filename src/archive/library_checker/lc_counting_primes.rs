@@ -6,5 +6,5 @@ use goishi::contest::*;
 
 fn main() {
     let mut io = Io::new();
-    output!(io, count_primes(io.read()));
+    output!(io, count_primes(io.read::<u64>()));
 }

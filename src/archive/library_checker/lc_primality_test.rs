@@ -7,6 +7,6 @@ use goishi::contest::*;
 fn main() {
     let mut io = Io::new();
     for _ in 0..io.read::<usize>() {
-        output!(io, YesNo(is_prime(io.read())));
+        output!(io, YesNo(is_prime(io.read::<u64>())));
     }
 }

@@ -7,7 +7,7 @@ use goishi::contest::*;
 fn main() {
     let mut io = Io::new();
     for _ in 0..io.read::<usize>() {
-        let (n, m, a, b) = io.read();
+        let (n, m, a, b): (i64, _, _, _) = io.read();
         io.println(floor_sum(n, m, a, b));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::numbers::three_primes::{Split, exact_convolution};
+use crate::numbers::kernels::{Split, exact_convolution};
 
 pub(super) const BASE: u32 = 1_000_000_000;
 pub(super) const WIDE_BASE: u64 = BASE as u64;

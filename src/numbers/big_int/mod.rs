@@ -11,7 +11,7 @@ use std::cmp::Ordering;
 
 use self::limbs::BASE;
 pub use self::text::ParseBigIntError;
-use super::integer::Integer;
+use super::integer::{Integer, from_sign_and_size};
 use super::power::power;
 
 /// An integer of any size. `Io` reads and prints it, in linear time. Operators take it by value or
@@ -69,13 +69,7 @@ impl BigInt {
     pub fn to_integer<T: Integer>(&self) -> Option<T> {
         let append =
             |size: u128, &limb: &u32| size.checked_mul(BASE.into())?.checked_add(limb.into());
-        let size = self.limbs.iter().rev().try_fold(0, append)?;
-        if self.is_negative {
-            // In two steps, since the least value of a type has no opposite.
-            T::ZERO.try_sub(T::from_magnitude(size - 1)?)?.try_sub(T::from_magnitude(1)?)
-        } else {
-            T::from_magnitude(size)
-        }
+        from_sign_and_size(self.is_negative, self.limbs.iter().rev().try_fold(0, append)?)
     }
 
     fn signed(is_negative: bool, limbs: Vec<u32>) -> Self {

@@ -2,8 +2,7 @@
 
 use super::lanes::{Kernel, LANES, Lanes};
 use super::ring::{Factor, Ring};
-use crate::numbers::modular::Modular;
-use crate::numbers::modulus::Modulus;
+use crate::numbers::{Modular, Modulus};
 
 // Adds `factor * source` to the start of `target`, which is at least as long.
 pub(crate) fn add_multiple<M: Modulus>(

@@ -1,4 +1,5 @@
 use super::*;
+use crate::io::Io;
 use crate::numbers::gcd;
 use crate::numbers::testing::{any_i64, assert_panics};
 use crate::random::Rng;
@@ -9,7 +10,7 @@ fn agrees_with_wide_arithmetic<M: Modulus>() {
     for _ in 0..1000 {
         let (a, b) = (i128::from(any_i64(&mut rng)), i128::from(any_i64(&mut rng)));
         let (x, y) = (Modular::<M>::new(a as i64), Modular::<M>::new(b));
-        let found = [x + y, x - b, x * y, -x, Modular::new(a * b)].map(Modular::val);
+        let found = [x + y, x - b, x * y, -x, Modular::from(a * b)].map(Modular::val);
         assert_eq!(found, [a + b, a - b, a * b, -a, a * b].map(reduce));
         assert_eq!([x, y].iter().sum::<Modular<M>>(), x + y);
         assert_eq!([x, y].iter().map(|z| z - 1).product::<Modular<M>>(), (x - 1) * (y - 1));
@@ -26,7 +27,7 @@ fn agrees_with_wide_arithmetic<M: Modulus>() {
     }
     assert_eq!(Modular::<M>::new(i128::MIN).val(), reduce(i128::MIN));
     assert_eq!(Modular::<M>::new(u64::MAX).val(), reduce(u64::MAX.into()));
-    assert_eq!(Modular::<M>::new(u128::MAX), Modular::new(2).pow(128) - 1);
+    assert_eq!(Modular::<M>::new(u128::MAX), Modular::from(2).pow(128) - 1);
 }
 
 #[test]
@@ -50,8 +51,15 @@ fn run_time_moduli() {
 #[test]
 fn constants_are_reduced() {
     type Mint = StaticModInt<7>;
-    const ALL: [Mint; 4] = [Mint::ZERO, Mint::ONE, Mint::constant(-1), Mint::constant(i64::MIN)];
-    assert_eq!(ALL, [0, 1, -1, i64::MIN].map(Mint::new));
+    const ALL: [Mint; 4] = [Mint::ZERO, Mint::ONE, Mint::new(-1), Mint::new(i64::MIN)];
+    assert_eq!(ALL, [0, 1, -1, i64::MIN].map(Mint::from));
+    macro_rules! check {
+        ($($int:ident)*) => {$(
+            let edges = [$int::MIN, $int::MIN + 1, $int::MAX / 2 + 1, $int::MAX];
+            assert_eq!(edges.map(Mint::new), edges.map(Mint::from));
+        )*};
+    }
+    check!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
     assert_eq!(StaticModInt::<1>::ONE, Modular::ZERO);
 }
 
@@ -77,6 +85,6 @@ fn misuse_is_named() {
     assert_panics("4 has no inverse modulo 6", || four.pow(-1));
     assert_panics("3 has no inverse modulo 6", || four /= 3);
     assert_panics("6 is not below the modulus 6", || StaticModInt::<6>::raw(6));
-    assert_panics("at least 1", || StaticModInt::<0>::new(1));
+    assert_panics("divisor of zero", || StaticModInt::<0>::new(1));
     assert_panics("at least 1", || ModInt::set_modulus(0));
 }

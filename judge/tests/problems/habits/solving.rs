@@ -56,7 +56,7 @@ fn a_modular_table_is_updated_from_itself() {
 
 #[test]
 fn modular_constants_and_zero() {
-    const ZERO: Mint = Mint::constant(0);
+    const ZERO: Mint = Mint::new(0);
     assert!(ZERO.is_zero() && ZERO == Mint::ZERO && !Mint::new(3).is_zero());
     let n: usize = 7;
     assert_eq!(1 / Mint::new(n) * n, Mint::ONE);

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use super::kernels::butterflies;
+use crate::numbers::kernels::butterflies;
 
 /// Replaces each `values[set]` by the sum over the subsets of `set`: the zeta transform.
 ///

@@ -1,11 +1,10 @@
 //! Convolutions over sets of bits.
 
-use super::kernels::butterflies;
-use super::modular::{Modular, dot};
-use super::modulus::Modulus;
 use super::subset_transforms::{
     subset_sums, superset_sums, undo_subset_sums, undo_superset_sums, walsh_hadamard,
 };
+use crate::numbers::kernels::butterflies;
+use crate::numbers::modular::{Modular, Modulus, dot};
 
 /// `c[k]` sums `a[i] * b[j]` over `i ^ j = k`, in O(n log n). The modulus must be odd.
 ///
@@ -22,7 +21,7 @@ use super::subset_transforms::{
 #[track_caller]
 pub fn xor_convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
     let mut product = pointwise(a, b, walsh_hadamard, walsh_hadamard);
-    let over_len = Modular::<M>::new(a.len()).inv();
+    let over_len = Modular::<M>::from(a.len()).inv();
     product.iter_mut().for_each(|x| *x *= over_len);
     product
 }

@@ -1,7 +1,7 @@
 use super::euclid::gcd;
-use super::integer::Integer;
-use super::power::{pow_mod, residue};
-use super::roots::isqrt;
+use crate::numbers::integer::{Integer, to_word};
+use crate::numbers::isqrt;
+use crate::numbers::power::{pow_mod, residue};
 
 /// The least `k >= 0` with `base^k = target` modulo `modulus`, if there is one. The modulus need
 /// not be prime, and 0^0 is 1. O(sqrt(modulus)) time and memory.
@@ -15,9 +15,7 @@ use super::roots::isqrt;
 /// ```
 #[track_caller]
 pub fn discrete_log<T: Integer>(base: T, target: T, modulus: T) -> Option<T> {
-    let fits = modulus > T::ZERO && modulus.magnitude() >> 56 == 0;
-    assert!(fits, "the modulus {} is not in 1..2^56", modulus);
-    let modulus = modulus.magnitude() as u64;
+    let modulus = to_word("modulus", modulus, 1, 56);
     let target = residue(target, modulus);
     let base = residue(base, modulus);
     // After so many steps the powers hold all of what the base shares with the modulus, and from

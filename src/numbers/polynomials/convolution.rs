@@ -1,9 +1,7 @@
 use std::convert::TryFrom;
 
-use super::kernels::Ntt;
-use super::modular::Modular;
-use super::modulus::Modulus;
-use super::three_primes::{Split, exact_convolution};
+use crate::numbers::kernels::{Ntt, Split, exact_convolution};
+use crate::numbers::{Modular, Modulus};
 
 /// The product of two polynomials: `c[k]` sums `a[i] * b[j]` over `i + j = k`. Empty if `a` or `b`
 /// is. O(n log n) for any modulus; one like 998244353 takes one set of transforms, others three.
@@ -37,7 +35,7 @@ pub(super) fn cyclic_convolution<M: Modulus>(
         ntt.convolve(a, b, Modular::val).into_iter().map(Modular::reduced).collect()
     } else {
         let unit = u64::from(M::reduce(Split::UNIT));
-        let join = |sum: Split| Modular::new(sum.high as u64 * unit + sum.low);
+        let join = |sum: Split| Modular::from(sum.high as u64 * unit + sum.low);
         exact_convolution(a, b, len, |x| x.val().into()).map(join).collect()
     }
 }

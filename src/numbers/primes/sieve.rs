@@ -1,3 +1,5 @@
+use crate::numbers::integer::{Integer, from_word, to_word};
+
 /// The primes up to a limit, and the least prime factor of every number up to it.
 ///
 /// ```
@@ -20,7 +22,7 @@ impl Sieve {
     /// Panics unless `limit` is below 2^32.
     #[track_caller]
     pub fn new(limit: usize) -> Self {
-        assert!(limit as u64 >> 32 == 0, "the limit {} is not below 2^32", limit);
+        to_word("limit", limit, 0, 32);
         let mut least = vec![0; limit / 2 + 1];
         let mut primes = if limit < 2 { vec![] } else { vec![2] };
         for n in (3..=limit).step_by(2) {
@@ -45,19 +47,20 @@ impl Sieve {
 
     /// Whether `n` is prime, in O(1). Panics if `n` is above the limit.
     #[track_caller]
-    pub fn is_prime(&self, n: usize) -> bool {
+    pub fn is_prime<T: Integer>(&self, n: T) -> bool {
+        let n = to_word("number", n.max(T::ZERO), 0, 32) as usize;
         self.least_factor(n) == n && n > 1
     }
 
-    /// The primes of `n` in order, each with its exponent, in O(log n). Panics if `n` is 0 or above
-    /// the limit.
+    /// The primes of `n` in order, each with its exponent, in O(log n). Panics unless `n` is in
+    /// `1..=limit`.
     #[track_caller]
-    pub fn factorize(&self, mut n: usize) -> Vec<(usize, u32)> {
-        assert!(n > 0, "0 has no prime factorization");
+    pub fn factorize<T: Integer>(&self, n: T) -> Vec<(T, u32)> {
+        let mut n = to_word("number", n, 1, 32) as usize;
         let mut factors = Vec::new();
         while n > 1 {
             let prime = self.least_factor(n);
-            tally(&mut factors, prime);
+            tally(&mut factors, from_word(prime as u64));
             n /= prime;
         }
         factors
@@ -108,6 +111,6 @@ mod tests {
     fn misuse_is_named() {
         assert_panics("11 is beyond the sieve", || Sieve::new(10).is_prime(11));
         assert_panics("12 is beyond the sieve", || Sieve::new(10).factorize(12));
-        assert_panics("0 has no prime factorization", || Sieve::new(10).factorize(0));
+        assert_panics("the number 0", || Sieve::new(10).factorize(0));
     }
 }

@@ -1,7 +1,7 @@
 //! Convolution over the integers: modulo three primes, joined by Garner's method.
 
-use super::euclid::inv_mod;
-use super::kernels::Ntt;
+use super::ntt::Ntt;
+use crate::numbers::inv_mod;
 
 // The largest primes below 2^30 that allow a transform of length 2^25.
 const P: u64 = (225 << 22) + 1;
@@ -9,17 +9,17 @@ const Q: u64 = (235 << 22) + 1;
 const R: u64 = (238 << 22) + 1;
 
 // The number `high * UNIT + low`. In parts, it can be reduced without dividing in 128 bits.
-pub(super) struct Split {
-    pub(super) high: i64,
-    pub(super) low: u64,
+pub(crate) struct Split {
+    pub(crate) high: i64,
+    pub(crate) low: u64,
 }
 
 impl Split {
-    pub(super) const UNIT: u64 = P * Q;
+    pub(crate) const UNIT: u64 = P * Q;
 }
 
 // The cyclic convolution of a length from 16 to 2^25, right for entries within 2^88 of zero.
-pub(super) fn exact_convolution<T: Copy>(
+pub(crate) fn exact_convolution<T: Copy>(
     a: &[T],
     b: &[T],
     len: usize,
@@ -30,8 +30,8 @@ pub(super) fn exact_convolution<T: Copy>(
     let by_p = ntt(P).convolve(a, b, |x| residue(x, P));
     let by_q = ntt(Q).convolve(a, b, |x| residue(x, Q));
     let by_r = ntt(R).convolve(a, b, |x| residue(x, R));
-    let over_p = inv_mod(P as i64, Q as i64) as u64;
-    let over_pq = inv_mod(Split::UNIT as i64, R as i64) as u64;
+    let over_p = inv_mod(P, Q);
+    let over_pq = inv_mod(Split::UNIT, R);
     let over_q = over_pq * P % R;
     by_p.into_iter().zip(by_q).zip(by_r).map(move |((p, q), r)| {
         // The number is p + P * (middle + Q * high).

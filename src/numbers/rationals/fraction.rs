@@ -4,8 +4,8 @@ use std::fmt;
 use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
-use super::euclid::gcd;
 use crate::io::{Printable, Printer};
+use crate::numbers::gcd;
 
 /// A rational number in lowest terms, with a positive denominator. It prints as `-2/3`, or as `5`
 /// if it is whole. An `i64` may stand to the right of an operator.

@@ -1,8 +1,8 @@
 use super::convolution::convolution;
-use super::kernels::add_multiple;
-use super::modular::{Modular, dot};
-use super::modulus::Modulus;
 use super::series::prefix;
+use crate::numbers::integer::{Integer, to_word};
+use crate::numbers::kernels::add_multiple;
+use crate::numbers::modular::{Modular, Modulus, dot};
 
 /// The shortest `c` such that `terms[i]` is `c[0] * terms[i - 1] + c[1] * terms[i - 2] + ...` for
 /// every `i` from `c.len()` on. It is the true recurrence if there are twice as many terms.
@@ -16,10 +16,10 @@ use super::series::prefix;
 #[track_caller]
 pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
     // A polynomial whose product with the terms has only zeros, from its degree on.
-    let mut current = vec![Modular::new(1)];
+    let mut current = vec![Modular::from(1)];
     // The same before it last grew, the inverse of its error then, and the terms since.
     let mut previous = current.clone();
-    let mut over_error = Modular::<M>::new(1);
+    let mut over_error = Modular::<M>::from(1);
     let mut gap = 0;
     for known in 1..=terms.len() {
         gap += 1;
@@ -42,7 +42,7 @@ pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
 
 /// Term `k`, from zero, of the sequence that starts with `terms` and goes on by `recurrence`, in
 /// the form of [`find_recurrence`]. Bostan and Mori's method, in O(d log d log k) for a recurrence
-/// of length d. Panics if there are fewer than d terms.
+/// of length d. Panics if there are fewer than d terms, or `k` is not in `0..2^64`.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -50,7 +50,12 @@ pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
 /// assert_eq!(kth_term(&[zero, one], &[one, one], 10).val(), 55);
 /// ```
 #[track_caller]
-pub fn kth_term<M: Modulus>(terms: &[Modular<M>], recurrence: &[Modular<M>], k: u64) -> Modular<M> {
+pub fn kth_term<M: Modulus>(
+    terms: &[Modular<M>],
+    recurrence: &[Modular<M>],
+    k: impl Integer,
+) -> Modular<M> {
+    let k = to_word("index", k, 0, 64);
     let given = terms.len();
     let order = recurrence.len();
     assert!(given >= order, "{} terms for a recurrence of length {}", given, order);
@@ -59,7 +64,7 @@ pub fn kth_term<M: Modulus>(terms: &[Modular<M>], recurrence: &[Modular<M>], k: 
     }
     // The sequence from the last `order` terms on is the series numerator / denominator.
     let mut k = k - (given - order) as u64;
-    let mut denominator = vec![Modular::new(1)];
+    let mut denominator = vec![Modular::from(1)];
     denominator.extend(recurrence.iter().map(|&c| -c));
     let mut numerator = convolution(&terms[given - order..], &denominator);
     numerator.truncate(order);
@@ -114,7 +119,7 @@ mod tests {
             (0..300).for_each(|_| terms.push(next(&terms, &recurrence)));
             assert_eq!(find_recurrence(&terms[2..]), recurrence);
             for k in (0..5).chain([order + 2, 127, 128, rng.below(300)]) {
-                assert_eq!(kth_term(&terms[..order + 2], &recurrence, k as u64), terms[k]);
+                assert_eq!(kth_term(&terms[..order + 2], &recurrence, k), terms[k]);
             }
         }
     }

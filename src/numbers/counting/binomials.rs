@@ -1,10 +1,8 @@
-use super::integer::Integer;
-use super::modular::Modular;
-use super::modulus::Modulus;
+use crate::numbers::{Integer, Modular, Modulus, gcd};
 
 /// A table of factorials, for binomial coefficients in O(1). `T` is a modular integer.
 ///
-/// Every method panics if its `n` is above the table's limit.
+/// Every method takes any integer types, and panics if it needs a factorial beyond the table.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -12,7 +10,7 @@ use super::modulus::Modulus;
 /// assert_eq!(table.choose(5, 2).val(), 10);
 /// assert_eq!(table.permutations(5, 2).val(), 20);
 /// assert_eq!(table.choose(2, 5).val(), 0);
-/// assert_eq!(table.choose_signed(5, -1).val(), 0);
+/// assert_eq!(table.choose(5, -1).val(), 0);
 /// ```
 #[derive(Clone, Debug)]
 pub struct Binomials<T> {
@@ -25,11 +23,11 @@ impl<M: Modulus> Binomials<Modular<M>> {
     /// `limit`.
     #[track_caller]
     pub fn new(limit: usize) -> Self {
-        let mut factorials = vec![Modular::new(1); limit + 1];
+        let mut factorials = vec![Modular::from(1); limit + 1];
         for n in 2..=limit {
             factorials[n] = factorials[n - 1] * n;
         }
-        let coprime = super::euclid::gcd(factorials[limit].val(), M::get()) == 1;
+        let coprime = gcd(factorials[limit].val(), M::get()) == 1;
         assert!(coprime, "{}! has no inverse modulo {}", limit, M::get());
         let mut inverses = vec![factorials[limit].inv(); limit + 1];
         for n in (1..=limit).rev() {
@@ -40,46 +38,44 @@ impl<M: Modulus> Binomials<Modular<M>> {
 
     /// `n!`.
     #[track_caller]
-    pub fn factorial(&self, n: usize) -> Modular<M> {
-        self.factorials[self.checked(n)]
+    pub fn factorial(&self, n: impl Integer) -> Modular<M> {
+        self.factorials[self.place(n)]
     }
 
     /// The inverse of `n!`.
     #[track_caller]
-    pub fn inverse_factorial(&self, n: usize) -> Modular<M> {
-        self.inverses[self.checked(n)]
+    pub fn inverse_factorial(&self, n: impl Integer) -> Modular<M> {
+        self.inverses[self.place(n)]
     }
 
-    /// The number of sequences of `k` out of `n` things: 0 if `k > n`.
+    /// The number of sequences of `k` out of `n` things: 0 unless `0 <= k <= n`.
     #[track_caller]
-    pub fn permutations(&self, n: usize, k: usize) -> Modular<M> {
-        let all = self.factorial(n);
-        if k <= n { all * self.inverses[n - k] } else { Modular::new(0) }
-    }
-
-    /// The number of sets of `k` out of `n` things: 0 if `k > n`.
-    #[track_caller]
-    pub fn choose(&self, n: usize, k: usize) -> Modular<M> {
-        self.permutations(n, k) * self.inverses[k.min(n)]
-    }
-
-    /// [`choose`](Self::choose) for integers of any types: 0 unless `0 <= k <= n`.
-    #[track_caller]
-    pub fn choose_signed<N: Integer, K: Integer>(&self, n: N, k: K) -> Modular<M> {
+    pub fn permutations<N: Integer, K: Integer>(&self, n: N, k: K) -> Modular<M> {
         if n < N::ZERO || k < K::ZERO || k.magnitude() > n.magnitude() {
             return Modular::ZERO;
         }
-        match usize::from_magnitude(n.magnitude()) {
-            Some(n) => self.choose(n, k.magnitude() as usize),
-            None => panic!("{}! is beyond the table", n),
-        }
+        self.factorial(n) * self.inverses[(n.magnitude() - k.magnitude()) as usize]
+    }
+
+    /// The number of sets of `k` out of `n` things: 0 unless `0 <= k <= n`.
+    #[track_caller]
+    pub fn choose(&self, n: impl Integer, k: impl Integer) -> Modular<M> {
+        let ordered = self.permutations(n, k);
+        if ordered.is_zero() { ordered } else { ordered * self.inverse_factorial(k) }
+    }
+
+    /// Another name for [`choose`](Self::choose).
+    #[track_caller]
+    pub fn choose_signed(&self, n: impl Integer, k: impl Integer) -> Modular<M> {
+        self.choose(n, k)
     }
 
     #[track_caller]
-    fn checked(&self, n: usize) -> usize {
+    fn place<T: Integer>(&self, n: T) -> usize {
         let limit = self.factorials.len() - 1;
-        assert!(n <= limit, "{}! is beyond the table, which ends at {}!", n, limit);
-        n
+        let fits = n >= T::ZERO && n.magnitude() <= limit as u128;
+        assert!(fits, "{}! is beyond the table, which ends at {}!", n, limit);
+        n.magnitude() as usize
     }
 }
 
@@ -100,8 +96,8 @@ mod tests {
             for (k, &count) in row.iter().enumerate() {
                 assert_eq!(table.choose(n, k), Mint::new(count));
                 assert_eq!(table.choose_signed(n as i64, k), Mint::new(count));
-                assert_eq!(table.choose_signed(n, -1 - k as i32), Mint::ZERO);
-                assert_eq!(table.choose_signed(-1 - n as i8, k), Mint::ZERO);
+                assert_eq!(table.choose(n, -1 - k as i32), Mint::ZERO);
+                assert_eq!(table.choose(-1 - n as i8, k), Mint::ZERO);
                 assert_eq!(table.permutations(n, k), (0..k).map(|i| Mint::new(n) - i).product());
             }
             assert_eq!(table.factorial(n), (1..=n).product());
@@ -115,6 +111,6 @@ mod tests {
     fn misuse_is_named() {
         assert_panics("41! has no inverse modulo 41", || Binomials::<Mint>::new(41));
         assert_panics("6! is beyond the table", || Binomials::<Mint>::new(5).choose(6, 1));
-        assert_panics("beyond the table", || Binomials::<Mint>::new(5).choose_signed(i128::MAX, 1));
+        assert_panics("beyond the table", || Binomials::<Mint>::new(5).choose(i128::MAX, 1));
     }
 }

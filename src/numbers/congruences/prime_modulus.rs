@@ -1,10 +1,8 @@
-use super::integer::Integer;
-use super::montgomery::Montgomery;
-use super::power::{pow_mod, residue};
-use super::primality::{is_prime, jacobi, lucas};
-use super::primes::factorize;
-
-const NOT_PRIME: &str = "is not a prime below 2^64";
+use crate::numbers::integer::{Integer, from_word, to_word};
+use crate::numbers::kernels::Montgomery;
+use crate::numbers::power::{pow_mod, residue};
+use crate::numbers::primes::primality::{jacobi, lucas};
+use crate::numbers::{factorize, is_prime};
 
 /// The lesser square root of `x` modulo `prime`, if it has any. Expected O(log prime).
 ///
@@ -18,10 +16,8 @@ const NOT_PRIME: &str = "is not a prime below 2^64";
 /// ```
 #[track_caller]
 pub fn sqrt_mod<T: Integer>(x: T, prime: T) -> Option<T> {
-    let size = prime.magnitude();
-    let is_odd_or_two = size % 2 == 1 || size == 2;
-    assert!(prime > T::ZERO && size >> 64 == 0 && is_odd_or_two, "{} {}", prime, NOT_PRIME);
-    let prime = size as u64;
+    let prime = to_word("prime", prime, 2, 64);
+    assert!(prime % 2 == 1 || prime == 2, "{} is not a prime", prime);
     let x = residue(x, prime);
     if x < 2 {
         return T::from_magnitude(x.into());
@@ -30,9 +26,10 @@ pub fn sqrt_mod<T: Integer>(x: T, prime: T) -> Option<T> {
         return None;
     }
     // Checking the root is cheaper than testing the prime.
+    let size = u128::from(prime);
     match root_of_square(x, prime) {
         Some(root) if root * root % size == x.into() => T::from_magnitude(root.min(size - root)),
-        _ => panic!("{} {}", prime, NOT_PRIME),
+        _ => panic!("{} is not a prime", prime),
     }
 }
 
@@ -61,13 +58,11 @@ fn root_of_square(x: u64, prime: u64) -> Option<u128> {
 /// ```
 #[track_caller]
 pub fn primitive_root<T: Integer>(prime: T) -> T {
-    let size = prime.magnitude();
-    assert!(prime > T::ZERO && size >> 64 == 0 && is_prime(size as u64), "{} {}", prime, NOT_PRIME);
-    let prime = size as u64;
+    let prime = to_word("prime", prime, 2, 64);
+    assert!(is_prime(prime), "{} is not a prime", prime);
     let factors = factorize(prime - 1);
     let generates = |&x: &u64| factors.iter().all(|(p, _)| pow_mod(x, (prime - 1) / p, prime) != 1);
-    let root = (1..prime).find(generates).and_then(|root| T::from_magnitude(root.into()));
-    root.expect("a prime has a primitive root")
+    from_word((1..prime).find(generates).expect("a prime has a primitive root"))
 }
 
 #[cfg(test)]
@@ -107,6 +102,6 @@ mod tests {
         assert_panics("15 is not a prime", || sqrt_mod(2, 15));
         assert_panics("8 is not a prime", || sqrt_mod(1, 8));
         assert_panics("is not a prime", || sqrt_mod(2, 4_294_967_291u64.pow(2)));
-        assert_panics("-7 is not a prime", || primitive_root(-7));
+        assert_panics("9 is not a prime", || primitive_root(9));
     }
 }

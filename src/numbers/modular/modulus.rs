@@ -1,7 +1,8 @@
 use std::hash::Hash;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-/// Where a [`Modular`](super::Modular) finds its modulus. Needed only as a bound:
+/// Where a [`Modular`](super::Modular) finds its modulus. Needed only as a bound. Generic code
+/// makes a value with `Modular::from(1)` or `Modular::<M>::new(1)`.
 ///
 /// ```
 /// # use goishi::contest::*;

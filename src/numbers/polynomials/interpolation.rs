@@ -1,7 +1,5 @@
-use super::binomials::Binomials;
-use super::kernels::add_multiple;
-use super::modular::Modular;
-use super::modulus::Modulus;
+use crate::numbers::kernels::add_multiple;
+use crate::numbers::{Binomials, Modular, Modulus};
 
 /// The value at `x` of the polynomial of least degree that has `values` at 0, 1, 2 and so on, in
 /// O(n). Panics if the modulus has a prime factor below the number of values.
@@ -18,7 +16,7 @@ pub fn extrapolate<M: Modulus>(values: &[Modular<M>], x: impl Into<Modular<M>>) 
     let table = Binomials::<Modular<M>>::new(last);
     // Lagrange's formula, in which each term has the factors x - j for all j but its own.
     let mut sum = Modular::ZERO;
-    let mut earlier_factors = Modular::<M>::new(1);
+    let mut earlier_factors = Modular::<M>::from(1);
     for (i, value) in values.iter().enumerate() {
         let weight = value * table.inverse_factorial(i) * table.inverse_factorial(last - i);
         let signed = if (last - i) % 2 == 0 { weight } else { -weight };
@@ -41,7 +39,7 @@ pub fn extrapolate<M: Modulus>(values: &[Modular<M>], x: impl Into<Modular<M>>) 
 pub fn interpolate<M: Modulus>(points: &[(Modular<M>, Modular<M>)]) -> Vec<Modular<M>> {
     // Newton's form: each point adds a multiple of what vanishes at all the points before it.
     let mut polynomial = Vec::new();
-    let mut vanishing = vec![Modular::new(1)];
+    let mut vanishing = vec![Modular::from(1)];
     for &(x, y) in points {
         let at_x = |f: &[Modular<M>]| f.iter().rfold(Modular::ZERO, |sum, c| sum * x + c);
         let scale = at_x(&vanishing);

@@ -1,26 +1,32 @@
-use std::convert::TryFrom;
+use crate::numbers::integer::{Integer, from_sign_and_size, to_word};
+use crate::numbers::power::residue;
 
 /// The sum of `floor((a * i + b) / m)` over `i` in `0..n`, in O(log m). `a` and `b` may be
 /// negative.
 ///
-/// Panics unless `n` is in `0..2^32`, `m` is in `1..2^32` and the sum fits an `i64`.
+/// Panics unless `n` is in `0..2^32`, `m` is in `1..2^32`, `a` and `b` are within 2^64 of zero, and
+/// the sum fits the type.
 ///
 /// ```
 /// # use goishi::contest::*;
 /// assert_eq!(floor_sum(4, 10, 6, 3), 0 + 0 + 1 + 2);
 /// ```
 #[track_caller]
-pub fn floor_sum(n: i64, m: i64, a: i64, b: i64) -> i64 {
-    assert!(n >> 32 == 0, "the count {} is not in 0..2^32", n);
-    assert!(m > 0 && m >> 32 == 0, "the divisor {} is not in 1..2^32", m);
-    let count = i128::from(n);
+pub fn floor_sum<T: Integer>(n: T, m: T, a: T, b: T) -> T {
+    let count = to_word("count", n, 0, 32);
+    let divisor = to_word("divisor", m, 1, 32);
+    assert!((a.magnitude() | b.magnitude()) >> 64 == 0, "{} or {} is beyond 2^64", a, b);
+    let split = |x: T| {
+        let quotient = (x / m).magnitude() as i128;
+        let rest = residue(x, divisor) as u32;
+        (if x < T::ZERO { -quotient - i128::from(rest > 0) } else { quotient }, rest)
+    };
+    let (slope, a) = split(a);
+    let (offset, b) = split(b);
     let whole =
-        count * (count - 1) / 2 * i128::from(a.div_euclid(m)) + count * i128::from(b.div_euclid(m));
-    let rest = points_below(n as u32, m as u32, a.rem_euclid(m) as u32, b.rem_euclid(m) as u32);
-    match i64::try_from(whole + i128::from(rest)) {
-        Ok(sum) => sum,
-        Err(_) => panic!("the floor sum overflows an i64"),
-    }
+        i128::from(count * count.saturating_sub(1) / 2) * slope + i128::from(count) * offset;
+    let sum = whole.checked_add(points_below(count as u32, divisor as u32, a, b).into());
+    sum.and_then(|sum| from_sign_and_size(sum < 0, sum.unsigned_abs())).expect("the sum overflows")
 }
 
 // Needs a < m and b < m. Counts the same lattice points with the axes swapped, as Euclid would.
@@ -59,6 +65,9 @@ mod tests {
             let term = |i| (i128::from(a) * i128::from(i) + i128::from(b)).div_euclid(m.into());
             if let Ok(sum) = i64::try_from((0..n).map(term).sum::<i128>()) {
                 assert_eq!(floor_sum(n, m, a, b), sum);
+                if a >= 0 && b >= 0 {
+                    assert_eq!(floor_sum(n as u64, m as u64, a as u64, b as u64), sum as u64);
+                }
             }
         }
     }

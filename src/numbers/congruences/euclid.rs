@@ -1,4 +1,5 @@
-use super::integer::Integer;
+use crate::numbers::integer::{Integer, from_word, to_word};
+use crate::numbers::power::residue;
 
 /// The greatest common divisor, never negative; `gcd(0, 0)` is 0. O(log min(|a|, |b|)).
 ///
@@ -43,40 +44,41 @@ pub fn lcm<T: Integer>(a: T, b: T) -> T {
     }
 }
 
-// The gcd of `x` and `m`, and a `y` in `0..m` with `x * y = gcd` modulo `m`.
-#[track_caller]
-pub(super) fn gcd_and_inverse(x: i64, m: i64) -> (i64, i64) {
-    assert!(m > 0, "a modulus must be at least 1, not {}", m);
-    // Both pairs (r, y) keep x * y = r modulo m, and |y| <= m.
+// The gcd of `x` and `m`, and a `y` in `0..m` with `x * y = gcd` modulo `m`. Needs x < m.
+fn gcd_and_inverse(x: u64, m: u64) -> (u64, u64) {
+    // Both pairs (r, y) keep x * y = r or -r modulo m, with opposite signs, and y <= m.
     let mut old = (m, 0);
-    let mut new = (x.rem_euclid(m), 1);
+    let mut new = (x, 1);
+    let mut old_is_negated = true;
     while new.0 > 0 {
-        let next = (old.0 % new.0, old.1 - old.0 / new.0 * new.1);
+        let next = (old.0 % new.0, old.1 + old.0 / new.0 * new.1);
         old = std::mem::replace(&mut new, next);
+        old_is_negated = !old_is_negated;
     }
-    (old.0, old.1.rem_euclid(m))
+    (old.0, if old_is_negated { (m - old.1) % m } else { old.1 })
 }
 
 /// The `y` in `0..m` with `x * y = 1` modulo `m`, in O(log m).
 ///
-/// Panics unless `m` is positive and coprime to `x`.
+/// Panics unless `m` is in `1..2^64` and coprime to `x`.
 ///
 /// ```
 /// # use goishi::contest::*;
 /// assert_eq!(inv_mod(3, 10), 7);
 /// ```
 #[track_caller]
-pub fn inv_mod(x: i64, m: i64) -> i64 {
-    let (divisor, inverse) = gcd_and_inverse(x, m);
+pub fn inv_mod<T: Integer>(x: T, m: T) -> T {
+    let modulus = to_word("modulus", m, 1, 64);
+    let (divisor, inverse) = gcd_and_inverse(residue(x, modulus), modulus);
     assert!(divisor == 1, "{} has no inverse modulo {}", x, m);
-    inverse
+    from_word(inverse)
 }
 
 /// The Chinese remainder theorem: `(x, m)` such that the numbers that leave `residues[i]` modulo
 /// `moduli[i]` for every `i` are `x` modulo `m`, with `x` in `0..m`; `None` if there are none. The
 /// moduli need not be coprime. O(n log m).
 ///
-/// Panics unless the lengths are equal, every modulus is positive and their lcm fits an `i64`.
+/// Panics unless the lengths are equal, every modulus is in `1..2^64` and their lcm fits the type.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -84,21 +86,23 @@ pub fn inv_mod(x: i64, m: i64) -> i64 {
 /// assert_eq!(crt(&[1, 4], &[4, 6]), None);
 /// ```
 #[track_caller]
-pub fn crt(residues: &[i64], moduli: &[i64]) -> Option<(i64, i64)> {
+pub fn crt<T: Integer>(residues: &[T], moduli: &[T]) -> Option<(T, T)> {
     let given = residues.len();
     let wanted = moduli.len();
     assert!(given == wanted, "{} residues for {} moduli", given, wanted);
-    let mut x = 0;
-    let mut period = 1;
-    for (&residue, &modulus) in residues.iter().zip(moduli) {
-        let (divisor, inverse) = gcd_and_inverse(period, modulus);
-        let gap = residue.rem_euclid(modulus) - x;
+    let mut x = T::ZERO;
+    let mut period: T = from_word(1);
+    for (&target, &m) in residues.iter().zip(moduli) {
+        let modulus = to_word("modulus", m, 1, 64);
+        let (divisor, inverse) = gcd_and_inverse(residue(period, modulus), modulus);
+        let gap = i128::from(residue(target, modulus)) - i128::from(residue(x, modulus));
+        let gap = residue(gap, modulus);
         if gap % divisor != 0 {
             return None;
         }
-        let longer = lcm(period, modulus);
-        let steps = i128::from(gap / divisor) * i128::from(inverse);
-        x += period * steps.rem_euclid((modulus / divisor).into()) as i64;
+        let longer = lcm(period, m);
+        let steps = residue(u128::from(gap / divisor) * u128::from(inverse), modulus / divisor);
+        x += period * from_word(steps);
         period = longer;
     }
     Some((x, period))
@@ -151,6 +155,10 @@ mod tests {
         }
         let moduli = [i64::MAX / 7, i64::MAX / 73, i64::MAX];
         assert_eq!(crt(&[-1; 3], &moduli), Some((i64::MAX - 1, i64::MAX)));
+        let moduli = [u64::MAX, u64::MAX - 1].map(u128::from);
+        let x = u128::MAX / 3;
+        assert_eq!(crt(&moduli.map(|m| x % m), &moduli), Some((x, moduli[0] * moduli[1])));
+        assert_eq!(inv_mod(2, u64::MAX), 1 << 63);
     }
 
     #[test]
@@ -158,9 +166,9 @@ mod tests {
         assert_panics("gcd of -128 and 0 overflows", || gcd(i8::MIN, 0));
         assert_panics("lcm of 16 and 17 overflows", || lcm(16u8, 17));
         assert_panics("4 has no inverse modulo 6", || inv_mod(4, 6));
-        assert_panics("at least 1, not 0", || inv_mod(4, 0));
+        assert_panics("the modulus 0 is not in 1..2^64", || inv_mod(4, 0));
         assert_panics("1 residues for 2 moduli", || crt(&[1], &[2, 3]));
-        assert_panics("at least 1, not -2", || crt(&[1], &[-2]));
+        assert_panics("the modulus -2", || crt(&[1], &[-2]));
         assert_panics("overflows", || crt(&[0, 1], &[i64::MAX, 2]));
     }
 }

@@ -44,10 +44,10 @@ fn powers_match_repeated_products() {
         let f = residues::<7>(&mut rng, given);
         let one = product(&[Modular::ONE], &[Modular::ONE], n);
         let expected = (0..exponent).fold(one, |power, _| product(&power, &f, n));
-        assert_eq!(series_pow(&f, exponent as u64, n), expected);
+        assert_eq!(series_pow(&f, exponent, n), expected);
     }
     let square = [0, 0, 1].map(StaticModInt::<7>::new);
-    assert_eq!(series_pow(&square, 1 << 63, 3), [Modular::ZERO; 3]);
+    assert_eq!(series_pow(&square, 1u64 << 63, 3), [Modular::ZERO; 3]);
 }
 
 #[test]

@@ -1,15 +1,16 @@
-use super::primes::factorize;
+use super::factorize::factorize;
 use super::sieve::Sieve;
+use crate::numbers::integer::{Integer, from_word};
 
-/// The divisors of `n` in order, at the cost of [`factorize`] and a sort. Panics if `n` is 0.
+/// The divisors of `n` in order, at the cost of [`factorize`] and a sort. Panics as that does.
 ///
 /// ```
 /// # use goishi::contest::*;
 /// assert_eq!(divisors(12), [1, 2, 3, 4, 6, 12]);
 /// ```
 #[track_caller]
-pub fn divisors(n: u64) -> Vec<u64> {
-    let mut divisors = vec![1];
+pub fn divisors<T: Integer>(n: T) -> Vec<T> {
+    let mut divisors = vec![from_word::<T>(1)];
     for (prime, exponent) in factorize(n) {
         for i in 0..divisors.len() * exponent as usize {
             divisors.push(divisors[i] * prime);
@@ -19,8 +20,8 @@ pub fn divisors(n: u64) -> Vec<u64> {
     divisors
 }
 
-/// How many numbers in `1..=n` are coprime to `n`, at the cost of [`factorize`]. Panics if `n` is
-/// 0.
+/// How many numbers in `1..=n` are coprime to `n`, at the cost of [`factorize`]. Panics as that
+/// does.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -28,12 +29,12 @@ pub fn divisors(n: u64) -> Vec<u64> {
 /// assert_eq!(totient_table(6), [0, 1, 1, 2, 2, 4, 2]);
 /// ```
 #[track_caller]
-pub fn totient(n: u64) -> u64 {
-    factorize(n).iter().fold(n, |count, (prime, _)| count - count / prime)
+pub fn totient<T: Integer>(n: T) -> T {
+    factorize(n).iter().fold(n, |count, &(prime, _)| count - count / prime)
 }
 
 /// The Möbius function: 0 if a square divides `n`, or else -1 to the number of its primes. At the
-/// cost of [`factorize`]. Panics if `n` is 0.
+/// cost of [`factorize`]. Panics as that does.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -41,7 +42,7 @@ pub fn totient(n: u64) -> u64 {
 /// assert_eq!(mobius_table(6), [0, 1, -1, -1, 0, -1, 1]);
 /// ```
 #[track_caller]
-pub fn mobius(n: u64) -> i64 {
+pub fn mobius<T: Integer>(n: T) -> i64 {
     factorize(n).iter().map(|&(_, exponent)| if exponent > 1 { 0 } else { -1 }).product()
 }
 
@@ -88,12 +89,12 @@ mod tests {
         for n in 1..=400 {
             assert_eq!(divisors(n), Vec::from_iter((1..=n).filter(|d| n % d == 0)));
             let coprime = (1..=n).filter(|&k| gcd(k, n) == 1).count();
-            assert_eq!([totient(n) as usize, totients[n as usize]], [coprime; 2]);
+            assert_eq!([totient(n), totients[n]], [coprime; 2]);
             assert_eq!(divisors(n).into_iter().map(mobius).sum::<i64>(), (n == 1).into());
-            assert_eq!(signs[n as usize], mobius(n));
+            assert_eq!(signs[n], mobius(n));
         }
         assert_eq!((totient_table(0), mobius_table(1)), (vec![0], vec![0, 1]));
         assert_eq!(divisors(u64::MAX).len(), 128);
-        assert_panics("0 has no prime factorization", || divisors(0));
+        assert_panics("the number 0", || divisors(0));
     }
 }

@@ -1,18 +1,24 @@
 //! The Baillie-PSW test: a strong test to base 2, then an extra strong Lucas test. No composite
 //! below 2^64 passes both.
 
-use super::montgomery::Montgomery;
+use crate::numbers::integer::{Integer, to_word};
+use crate::numbers::kernels::Montgomery;
 
 pub(super) const SMALL_PRIMES: [u64; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 const NEXT_PRIME: u64 = 41;
 
-/// Whether `n` is prime: exact for every `u64`, in O(log n).
+/// Whether `n` is prime: exactly, in O(log n). Panics unless `n` is below 2^64.
 ///
 /// ```
 /// # use goishi::contest::*;
 /// assert!(is_prime(998244353) && !is_prime(1));
 /// ```
-pub fn is_prime(n: u64) -> bool {
+#[track_caller]
+pub fn is_prime<T: Integer>(n: T) -> bool {
+    n > T::ZERO && is_prime_word(to_word("number", n, 1, 64))
+}
+
+fn is_prime_word(n: u64) -> bool {
     if let Some(&p) = SMALL_PRIMES.iter().find(|&&p| n % p == 0) {
         return n == p;
     }
@@ -48,7 +54,7 @@ fn passes_lucas_test(n: u64, ring: Montgomery) -> bool {
 }
 
 // V(k) and V(k + 1), where V(0) = 2, V(1) = p and V(i + 1) = p V(i) - V(i - 1).
-pub(super) fn lucas(ring: Montgomery, p: u64, k: u64) -> (u64, u64) {
+pub(crate) fn lucas(ring: Montgomery, p: u64, k: u64) -> (u64, u64) {
     let two = ring.plus(ring.one, ring.one);
     // The same for ever more of the leading bits of `k`.
     let mut pair = [two, p];
@@ -63,7 +69,7 @@ pub(super) fn lucas(ring: Montgomery, p: u64, k: u64) -> (u64, u64) {
 }
 
 // The Jacobi symbol for an odd `n`. If `n` is prime, it is -1 where `a` has no square root.
-pub(super) fn jacobi(mut a: u64, mut n: u64) -> i32 {
+pub(crate) fn jacobi(mut a: u64, mut n: u64) -> i32 {
     // Only the lowest bit counts.
     let mut negations = 0;
     while a > 0 {
@@ -101,7 +107,7 @@ mod tests {
     fn the_lucas_test_has_its_published_pseudoprimes() {
         // OEIS A217719.
         let sieve = Sieve::new(40_000);
-        let differs = |&n: &u64| passes_lucas_test(n, Montgomery::new(n)) != sieve.is_prime(n as _);
+        let differs = |&n: &u64| passes_lucas_test(n, Montgomery::new(n)) != sieve.is_prime(n);
         let found = Vec::from_iter((41..40_000).step_by(2).filter(differs));
         assert_eq!(found, [989, 3239, 5777, 10877, 27971, 29681, 30739, 31631, 39059]);
     }
@@ -109,8 +115,8 @@ mod tests {
     #[test]
     fn strong_pseudoprimes_are_composite() {
         // OEIS A014233: the least composites that pass the first 1, 2, ... prime bases.
-        let least = [2047, 1373653, 25326001, 3215031751, 2152302898747, 3474749660383];
+        let least = [2047u64, 1373653, 25326001, 3215031751, 2152302898747, 3474749660383];
         assert!(!least.into_iter().chain([341550071728321, 3825123056546413051]).any(is_prime));
-        assert!(!is_prime(1093 * 1093) && !is_prime(3511 * 3511));
+        assert!(!is_prime(-7) && !is_prime(1093 * 1093) && !is_prime(3511 * 3511));
     }
 }

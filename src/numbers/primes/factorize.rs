@@ -1,10 +1,11 @@
-use super::euclid::gcd;
-use super::montgomery::Montgomery;
 use super::primality::{SMALL_PRIMES, is_prime};
 use super::sieve::tally;
+use crate::numbers::gcd;
+use crate::numbers::integer::{Integer, from_word, to_word};
+use crate::numbers::kernels::Montgomery;
 
 /// The primes of `n` in order, each with its exponent. About n^(1/4) steps: near a millisecond
-/// for the hardest `u64`. Panics if `n` is 0.
+/// for the hardest `u64`. Panics unless `n` is in `1..2^64`.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -12,10 +13,9 @@ use super::sieve::tally;
 /// assert_eq!(factorize(1), []);
 /// ```
 #[track_caller]
-pub fn factorize(n: u64) -> Vec<(u64, u32)> {
-    assert!(n > 0, "0 has no prime factorization");
+pub fn factorize<T: Integer>(n: T) -> Vec<(T, u32)> {
     let mut primes = Vec::new();
-    let mut pending = vec![n];
+    let mut pending = vec![to_word("number", n, 1, 64)];
     while let Some(n) = pending.pop() {
         if is_prime(n) {
             primes.insert(primes.partition_point(|&p| p < n), n);
@@ -25,7 +25,7 @@ pub fn factorize(n: u64) -> Vec<(u64, u32)> {
         }
     }
     let mut factors = Vec::new();
-    primes.into_iter().for_each(|prime| tally(&mut factors, prime));
+    primes.into_iter().for_each(|prime| tally(&mut factors, from_word(prime)));
     factors
 }
 
@@ -78,9 +78,8 @@ mod tests {
     fn small_numbers_match_the_sieve() {
         let sieve = Sieve::new(20_000);
         for n in 1..=20_000 {
-            assert_eq!(is_prime(n as u64), sieve.is_prime(n));
-            let found = factorize(n as u64).into_iter().map(|(p, e)| (p as usize, e));
-            assert_eq!(found.collect::<Vec<_>>(), sieve.factorize(n));
+            assert_eq!(is_prime(n), sieve.is_prime(n));
+            assert_eq!(factorize(n), sieve.factorize(n));
         }
         assert!(!is_prime(0));
     }
@@ -104,11 +103,11 @@ mod tests {
     #[test]
     fn the_top_of_the_range() {
         assert!((u64::MAX - 80..=u64::MAX).filter(|&n| is_prime(n)).eq([u64::MAX - 58]));
-        let (p, q) = (4_294_967_279, 4_294_967_291);
+        let (p, q) = (4_294_967_279u64, 4_294_967_291);
         assert_eq!(factorize(p * q), [(p, 1), (q, 1)]);
         assert_eq!(factorize(q * q), [(q, 2)]);
-        assert_eq!(factorize(1 << 63), [(2, 63)]);
+        assert_eq!(factorize(1u64 << 63), [(2, 63)]);
         assert_eq!(factorize(u64::MAX), [3, 5, 17, 257, 641, 65537, 6700417].map(|p| (p, 1)));
-        assert_panics("0 has no prime factorization", || factorize(0));
+        assert_panics("the number 0 is not in 1..2^64", || factorize(0));
     }
 }

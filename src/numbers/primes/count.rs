@@ -1,16 +1,20 @@
-use super::montgomery::wrapping_inverse;
-use super::roots::isqrt;
+use crate::numbers::integer::{Integer, from_word, to_word};
+use crate::numbers::isqrt;
+use crate::numbers::kernels::wrapping_inverse;
 
 /// The number of primes up to `n`, in O(n^(3/4) / log n) time and O(n^(1/2)) memory. Panics unless
-/// `n` is below 2^53.
+/// `n` is in `0..2^53`.
 ///
 /// ```
 /// # use goishi::contest::*;
 /// assert_eq!(count_primes(100), 25);
 /// ```
 #[track_caller]
-pub fn count_primes(n: u64) -> u64 {
-    assert!(n >> 53 == 0, "{} is not below 2^53", n);
+pub fn count_primes<T: Integer>(n: T) -> T {
+    from_word(count_up_to(to_word("limit", n, 0, 53)))
+}
+
+fn count_up_to(n: u64) -> u64 {
     if n < 3 {
         return n / 2;
     }
@@ -96,10 +100,10 @@ mod tests {
         let edges = powers.into_iter().flat_map(|n| [n - 1, n]);
         for n in (0..1500).chain(edges).chain((0..200).map(|_| rng.below(300_000))) {
             let expected = sieve.primes().partition_point(|&p| p <= n);
-            assert_eq!(count_primes(n as u64), expected as u64, "{n}");
+            assert_eq!(count_primes(n), expected, "{n}");
         }
         // OEIS A006880.
         assert_eq!(count_primes(1_000_000_000), 50_847_534);
-        assert_panics("is not below 2^53", || count_primes(1 << 53));
+        assert_panics("is not in 0..2^53", || count_primes(1u64 << 53));
     }
 }

@@ -5,8 +5,8 @@
 mod tests;
 
 use super::convolution::{convolution, cyclic_convolution};
-use super::modular::Modular;
-use super::modulus::Modulus;
+use crate::numbers::integer::{Integer, to_word};
+use crate::numbers::{Modular, Modulus};
 
 /// The first `n` terms of `1 / f`, in O(n log n). Panics unless `f[0]` has an inverse.
 ///
@@ -36,7 +36,7 @@ pub fn series_inverse<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>>
 #[track_caller]
 pub fn series_log<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
     let first = constant_term(f);
-    assert!(first == Modular::new(1), "a series that starts with {} has no logarithm", first);
+    assert!(first == Modular::from(1), "a series that starts with {} has no logarithm", first);
     let mut log = convolution(&times_index(f, n), &series_inverse(f, n));
     log.truncate(n);
     divide_by_index(&mut log[n.min(1)..], 1);
@@ -56,7 +56,7 @@ pub fn series_exp<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
     let first = constant_term(f);
     assert!(first.is_zero(), "a series that starts with {} has no exponential", first);
     let slope = times_index(f, n);
-    let mut exp = vec![Modular::new(1)];
+    let mut exp = vec![Modular::from(1)];
     let mut inverse = exp.clone();
     while exp.len() < n {
         let known = exp.len();
@@ -87,7 +87,12 @@ pub fn series_exp<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
 /// assert_eq!(series_pow(&f, 2, 6), [0, 0, 4, 4, 1, 0].map(ModInt998244353::new));
 /// ```
 #[track_caller]
-pub fn series_pow<M: Modulus>(f: &[Modular<M>], exponent: u64, n: usize) -> Vec<Modular<M>> {
+pub fn series_pow<M: Modulus>(
+    f: &[Modular<M>],
+    exponent: impl Integer,
+    n: usize,
+) -> Vec<Modular<M>> {
+    let exponent = to_word("exponent", exponent, 0, 64);
     if exponent == 0 {
         return series_exp(&[], n);
     }
@@ -96,7 +101,7 @@ pub fn series_pow<M: Modulus>(f: &[Modular<M>], exponent: u64, n: usize) -> Vec<
     let shift = (lowest as u64).saturating_mul(exponent).min(n as u64) as usize;
     if shift < n {
         let monic = scaled(&f[lowest..], f[lowest].inv());
-        let log = scaled(&series_log(&monic, n - shift), Modular::new(exponent));
+        let log = scaled(&series_log(&monic, n - shift), Modular::from(exponent));
         let exp = series_exp(&log, n - shift);
         power[shift..].copy_from_slice(&scaled(&exp, f[lowest].pow(exponent)));
     }
@@ -148,7 +153,7 @@ fn times_index<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
 // Divides the terms by `first`, `first + 1` and so on, with one inversion.
 #[track_caller]
 fn divide_by_index<M: Modulus>(terms: &mut [Modular<M>], first: usize) {
-    let mut product = Modular::<M>::new(1);
+    let mut product = Modular::<M>::from(1);
     for (i, term) in terms.iter_mut().enumerate() {
         *term *= product;
         product *= first + i;

@@ -1,0 +1,5 @@
+//! Fractions.
+
+mod fraction;
+
+pub use self::fraction::Fraction;
