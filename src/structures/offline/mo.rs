@@ -1,5 +1,5 @@
 use crate::structures::bounds::check_range;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// One step of [`mo`]. Where the end does not matter, match `AddLeft(i) | AddRight(i)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,29 +33,51 @@ pub enum MoStep {
 /// ```
 #[track_caller]
 pub fn mo<R: RangeBounds<usize>>(len: usize, ranges: &[R], mut take: impl FnMut(MoStep)) {
-    // On random ranges the end takes n² / 2 width steps and the start q width / 3, least in sum
-    // here.
-    let width = (len as f64 * (1.5 / ranges.len() as f64).sqrt()).max(1.0) as usize;
-    let mut stops = Vec::with_capacity(ranges.len());
-    for (query, range) in ranges.iter().enumerate() {
-        let (start, end) = check_range((range.start_bound(), range.end_bound()), len);
-        // The end sweeps up in one strip of starts, and down in the next.
-        let strip = start / width;
-        let order = (strip, if strip % 2 == 0 { end } else { len - end });
-        stops.push((order, start..end, query));
-    }
-    stops.sort_unstable_by_key(|stop| stop.0);
-
     let mut window = 0..0;
-    for (_, range, query) in stops {
-        // Growing comes first, so that the ends never cross.
-        (range.start..window.start).rev().for_each(|i| take(MoStep::AddLeft(i)));
-        (window.end..range.end).for_each(|i| take(MoStep::AddRight(i)));
-        (window.start..range.start).for_each(|i| take(MoStep::RemoveLeft(i)));
-        (range.end..window.end).rev().for_each(|i| take(MoStep::RemoveRight(i)));
+    for (range, query) in route(len, ranges) {
+        slide(&window, &range, &mut take);
         take(MoStep::Answer(query));
         window = range;
     }
+}
+
+/// The ranges with their numbers, in an order in which their ends move little.
+#[track_caller]
+pub(super) fn route<R: RangeBounds<usize>>(len: usize, ranges: &[R]) -> Vec<(Range<usize>, usize)> {
+    // On random ranges the end takes n² / 2 width steps and the start q width / 3, least in sum
+    // here.
+    let width = (len as f64 * (1.5 / ranges.len() as f64).sqrt()).max(1.0) as usize;
+    let mut stops = numbered(len, ranges);
+    stops.sort_by_cached_key(|(range, _)| zigzag(range.start / width, range.end));
+    stops
+}
+
+/// The ranges, checked, with their numbers.
+#[track_caller]
+pub(super) fn numbered<R: RangeBounds<usize>>(
+    len: usize,
+    ranges: &[R],
+) -> Vec<(Range<usize>, usize)> {
+    let mut stops = Vec::with_capacity(ranges.len());
+    for (query, range) in ranges.iter().enumerate() {
+        let (start, end) = check_range((range.start_bound(), range.end_bound()), len);
+        stops.push((start..end, query));
+    }
+    stops
+}
+
+/// A key by which `place` sweeps up in one strip, and down in the next.
+pub(super) fn zigzag(strip: usize, place: usize) -> (usize, usize) {
+    (strip, if strip % 2 == 0 { place } else { !place })
+}
+
+#[inline]
+pub(super) fn slide(from: &Range<usize>, to: &Range<usize>, mut take: impl FnMut(MoStep)) {
+    // Growing comes first, so that the ends never cross.
+    (to.start..from.start).rev().for_each(|i| take(MoStep::AddLeft(i)));
+    (from.end..to.end).for_each(|i| take(MoStep::AddRight(i)));
+    (from.start..to.start).for_each(|i| take(MoStep::RemoveLeft(i)));
+    (to.end..from.end).rev().for_each(|i| take(MoStep::RemoveRight(i)));
 }
 
 #[cfg(test)]

@@ -52,6 +52,29 @@ pub struct RangeAdd<M>(PhantomData<M>);
 /// [`assign_range`](crate::structures::LazySegtree::assign_range); the map itself is `Some(value)`.
 pub struct RangeAssign<M>(PhantomData<M>);
 
+/// A monoid without maps, for a structure that takes a [`MapMonoid`] where none is applied.
+///
+/// ```
+/// # use goishi::contest::*;
+/// let mut list = Sequence::<Unmapped<Additive<u64>>>::from(vec![1, 2, 3]);
+/// list.reverse(..);
+/// assert_eq!(list.prod(..2), 5);
+/// ```
+pub struct Unmapped<M>(PhantomData<M>);
+
+impl<M: Monoid> MapMonoid for Unmapped<M> {
+    type M = M;
+    type F = ();
+
+    fn identity_map() {}
+
+    fn mapping(_: &(), x: &M::S) -> M::S {
+        x.clone()
+    }
+
+    fn composition(_: &(), _: &()) {}
+}
+
 /// Opens a monoid to [`RangeAssign`] and [`RangeAdd`]. For the latter, adding `f` to each of `n`
 /// elements must add `repeated(f, n)` to their product.
 ///

@@ -8,7 +8,7 @@ mod operation;
 
 pub use self::action::{Action, FnAction};
 pub use self::bounded::Bounded;
-pub use self::map_monoid::{Amounts, MapMonoid, RangeAdd, RangeAssign};
+pub use self::map_monoid::{Amounts, MapMonoid, RangeAdd, RangeAssign, Unmapped};
 pub use self::monoid::{
     Additive, BitwiseAnd, BitwiseOr, BitwiseXor, Gcd, Max, Min, Monoid, Multiplicative,
 };

@@ -1,7 +1,7 @@
 use crate::structures::bounds::{check_index, check_range};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
-use std::ops::{AddAssign, RangeBounds, Sub};
+use std::ops::{AddAssign, Range, RangeBounds, Sub};
 
 /// Sums of ranges while single elements change. An operation takes O(log n), and panics on an
 /// index or a range out of bounds. The sum of every range must fit in `T`.
@@ -60,6 +60,24 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
         sum_nodes(check_range(range, self.len()), self.zero, |index| self.nodes[index])
     }
 
+    /// For a tree that is used the other way round: adds `amount` to each element of `range`.
+    pub(crate) fn spread(&mut self, range: Range<usize>, amount: T) {
+        for_each_node((range.start, range.end), |index, is_surplus| {
+            let change = if is_surplus { self.zero - amount } else { amount };
+            self.nodes[index] += change;
+        });
+    }
+
+    /// What [`spread`](Self::spread) has added to the element at `index`.
+    pub(crate) fn gather(&self, mut index: usize) -> T {
+        let mut sum = self.zero;
+        while let Some(&node) = self.nodes.get(index) {
+            sum += node;
+            index |= index + 1;
+        }
+        sum
+    }
+
     /// The greatest `end` for which `accept(sum(..end))` holds. Once false, `accept` must stay
     /// false for longer prefixes. Panics if it refuses zero.
     #[track_caller]
@@ -89,19 +107,27 @@ impl<T: Copy + AddAssign + Sub<Output = T>> FenwickTree<T> {
 
 /// The sum of the elements `start..end` of a Fenwick tree whose nodes `node` gives.
 pub(crate) fn sum_nodes<T: Copy + AddAssign + Sub<Output = T>>(
-    (start, end): (usize, usize),
+    ends: (usize, usize),
     zero: T,
     node: impl Fn(usize) -> T,
 ) -> T {
-    let before = |mut end: usize| {
-        let mut sum = zero;
-        while end > 0 {
-            sum += node(end - 1);
-            end &= end - 1;
-        }
-        sum
-    };
-    before(end) - before(start)
+    let mut sums = [zero; 2];
+    for_each_node(ends, |index, is_surplus| sums[is_surplus as usize] += node(index));
+    sums[0] - sums[1]
+}
+
+/// Visits the nodes of the prefix `..end`, and then those of the surplus `..start`, but not those
+/// of both.
+#[inline]
+fn for_each_node((mut start, mut end): (usize, usize), mut visit: impl FnMut(usize, bool)) {
+    while end > start {
+        visit(end - 1, false);
+        end &= end - 1;
+    }
+    while start > end {
+        visit(start - 1, true);
+        start &= start - 1;
+    }
 }
 
 /// Takes the elements in O(n).

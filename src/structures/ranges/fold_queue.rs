@@ -1,27 +1,25 @@
 use crate::structures::{FnOperation, Monoid, Operation};
-use std::collections::VecDeque;
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 
-/// A queue that knows the product of its elements, under a [`Monoid`] or a closure, which need not
-/// commute: a sliding window. Each call takes amortised O(1).
+/// A double-ended queue that knows the product of its elements, under a [`Monoid`] or a closure,
+/// which need not commute: a sliding window. Each call takes amortised O(1).
 ///
 /// ```
 /// # use goishi::contest::*;
 /// let mut window = FoldQueue::<Gcd<u32>>::from(vec![5, 12]);
-/// window.push(18);
-/// assert_eq!(window.pop(), Some(5));
+/// window.push_back(18);
+/// assert_eq!(window.pop_front(), Some(5));
 /// assert_eq!(window.all_prod(), 6);
 /// ```
 pub struct FoldQueue<M: Operation> {
-    values: VecDeque<M::Value>,
-    // The oldest elements form a group. These are the products from each to the end of it, the
-    // oldest's last.
-    older: Vec<M::Value>,
-    // The product of the other elements.
-    newer: M::Value,
+    // Two stacks, back to back. Each element comes with the product of its stack up to it.
+    stacks: [Vec<(M::Value, M::Value)>; 2],
     captured: M::Captured,
 }
+
+const FRONT: usize = 0;
+const BACK: usize = 1;
 
 impl<M: Monoid> FoldQueue<M> {
     /// No elements.
@@ -39,53 +37,69 @@ impl<S: Clone, C: Fn(S, S) -> S> FoldQueue<FnOperation<S, C>> {
 
 impl<M: Operation> FoldQueue<M> {
     fn build(values: Vec<M::Value>, captured: M::Captured) -> Self {
-        let newer = M::neutral(&captured);
-        let mut queue = FoldQueue { values: values.into(), older: Vec::new(), newer, captured };
-        queue.regroup();
+        let mut queue = FoldQueue { stacks: [Vec::new(), Vec::new()], captured };
+        values.into_iter().for_each(|value| queue.push_back(value));
         queue
     }
 
     /// The number of elements.
     pub fn len(&self) -> usize {
-        self.values.len()
+        self.stacks[FRONT].len() + self.stacks[BACK].len()
     }
 
     /// Whether there are none.
     pub fn is_empty(&self) -> bool {
-        self.values.is_empty()
+        self.len() == 0
+    }
+
+    /// Adds `value` at the front.
+    pub fn push_front(&mut self, value: M::Value) {
+        let product = M::combine(&self.captured, &value, &self.product(FRONT));
+        self.stacks[FRONT].push((value, product));
     }
 
     /// Adds `value` at the back.
-    pub fn push(&mut self, value: M::Value) {
-        self.newer = M::combine(&self.captured, &self.newer, &value);
-        self.values.push_back(value);
+    pub fn push_back(&mut self, value: M::Value) {
+        let product = M::combine(&self.captured, &self.product(BACK), &value);
+        self.stacks[BACK].push((value, product));
     }
 
-    /// Removes the oldest element.
-    pub fn pop(&mut self) -> Option<M::Value> {
-        if self.older.is_empty() {
-            self.regroup();
+    /// Removes the first element.
+    pub fn pop_front(&mut self) -> Option<M::Value> {
+        if self.stacks[FRONT].is_empty() {
+            self.share(BACK, Self::push_back, Self::push_front);
         }
-        self.older.pop();
-        self.values.pop_front()
+        self.stacks[FRONT].pop().map(|top| top.0)
     }
 
-    /// The product of all elements, with the oldest on the left.
+    /// Removes the last element.
+    pub fn pop_back(&mut self) -> Option<M::Value> {
+        if self.stacks[BACK].is_empty() {
+            self.share(FRONT, Self::push_front, Self::push_back);
+        }
+        self.stacks[BACK].pop().map(|top| top.0)
+    }
+
+    /// The product of all elements, from the front to the back.
     pub fn all_prod(&self) -> M::Value {
-        match self.older.last() {
-            Some(older) => M::combine(&self.captured, older, &self.newer),
-            None => self.newer.clone(),
-        }
+        M::combine(&self.captured, &self.product(FRONT), &self.product(BACK))
     }
 
-    /// Makes all elements the older group, which must be empty.
-    fn regroup(&mut self) {
-        self.newer = M::neutral(&self.captured);
-        let mut product = self.newer.clone();
-        for value in self.values.iter().rev() {
-            product = M::combine(&self.captured, value, &product);
-            self.older.push(product.clone());
-        }
+    fn product(&self, side: usize) -> M::Value {
+        self.stacks[side].last().map_or_else(|| M::neutral(&self.captured), |top| top.1.clone())
+    }
+
+    /// Gives the lower half of the stack on `side` to the other, which is empty.
+    fn share(
+        &mut self,
+        side: usize,
+        keep: impl Fn(&mut Self, M::Value),
+        give: impl Fn(&mut Self, M::Value),
+    ) {
+        let mut lower = std::mem::take(&mut self.stacks[side]);
+        let half = lower.len() - lower.len() / 2;
+        lower.drain(half..).for_each(|entry| keep(self, entry.0));
+        lower.into_iter().rev().for_each(|entry| give(self, entry.0));
     }
 }
 
@@ -112,7 +126,7 @@ where
     M::Captured: Clone,
 {
     fn clone(&self) -> Self {
-        FoldQueue::build(self.values.iter().cloned().collect(), self.captured.clone())
+        FoldQueue { stacks: self.stacks.clone(), captured: self.captured.clone() }
     }
 }
 
@@ -121,7 +135,8 @@ where
     M::Value: Debug,
 {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.values.fmt(out)
+        let entries = self.stacks[FRONT].iter().rev().chain(&self.stacks[BACK]);
+        out.debug_list().entries(entries.map(|entry| &entry.0)).finish()
     }
 }
 
@@ -130,6 +145,7 @@ mod tests {
     use super::*;
     use crate::random::Rng;
     use crate::structures::monoid::Concat;
+    use std::collections::VecDeque;
 
     fn check<M: Operation<Value = Vec<u8>>>(mut queue: FoldQueue<M>) {
         let mut rng = Rng::new(1);
@@ -137,11 +153,17 @@ mod tests {
         for step in 0..1000 {
             assert_eq!(queue.all_prod(), values.make_contiguous().concat());
             assert_eq!(queue.len(), values.len());
-            if rng.below(2) == 0 {
-                assert_eq!(queue.pop(), values.pop_front());
-            } else {
-                queue.push(vec![step as u8]);
-                values.push_back(vec![step as u8]);
+            match rng.below(4) {
+                0 => assert_eq!(queue.pop_front(), values.pop_front()),
+                1 => assert_eq!(queue.pop_back(), values.pop_back()),
+                2 => {
+                    queue.push_front(vec![step as u8]);
+                    values.push_front(vec![step as u8]);
+                }
+                _ => {
+                    queue.push_back(vec![step as u8]);
+                    values.push_back(vec![step as u8]);
+                }
             }
         }
         assert_eq!(format!("{queue:?}"), format!("{values:?}"));

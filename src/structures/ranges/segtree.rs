@@ -47,7 +47,7 @@ impl<M: Operation> Segtree<M> {
         Segtree { len, nodes: vec![M::neutral(&captured); 2 * len.next_power_of_two()], captured }
     }
 
-    fn build(values: Vec<M::Value>, captured: M::Captured) -> Self {
+    pub(super) fn build(values: Vec<M::Value>, captured: M::Captured) -> Self {
         let mut tree = Self::blank(values.len(), captured);
         let first = tree.leaf(0);
         tree.nodes[first..].iter_mut().zip(values).for_each(|(node, value)| *node = value);
@@ -140,6 +140,10 @@ impl<M: Operation> Segtree<M> {
             extend_if(&mut accept, &mut product, longer)
         });
         end - len
+    }
+
+    pub(super) fn captured(&self) -> &M::Captured {
+        &self.captured
     }
 
     fn leaf(&self, index: usize) -> usize {

@@ -1,7 +1,7 @@
 use crate::structures::bounds::{check_range, log2, positions};
 use std::fmt::{self, Debug};
 use std::iter::FromIterator;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// Order statistics of the ranges of a fixed sequence, of under 2³² ordered values. Building takes
 /// O(n log n). A query takes O(log n), and panics on a range out of bounds.
@@ -73,20 +73,52 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     #[track_caller]
     pub fn count(&self, range: impl RangeBounds<usize>, values: impl RangeBounds<T>) -> usize {
         let span = check_range(range, self.sorted.len());
-        let (low, high) = positions(&self.sorted, values);
-        self.count_ranks(span, high) - self.count_ranks(span, low)
+        let mut counts = [0; 2];
+        self.for_each_part(span, values, |_, part, is_surplus| {
+            counts[is_surplus as usize] += part.len()
+        });
+        counts[0] - counts[1]
     }
 
-    /// The number of elements in `span` whose index in `sorted` is below `limit`.
-    fn count_ranks(&self, mut span: (usize, usize), limit: usize) -> usize {
-        let mut count = 0;
-        for (level, place) in self.levels.iter().zip((0..self.levels.len()).rev()) {
-            let parts = level.parts(span);
-            let bit = limit >> place & 1;
-            count += bit * (parts[0].1 - parts[0].0);
-            span = parts[bit];
+    /// For each level, how many elements have a place in it: those whose bit there is 0.
+    pub(crate) fn level_lens(&self) -> impl Iterator<Item = usize> + '_ {
+        self.levels.iter().map(|level| level.zeros)
+    }
+
+    /// Calls `visit(level, place)` for the places of the element at `index`.
+    pub(crate) fn for_each_place(&self, mut index: usize, mut visit: impl FnMut(usize, usize)) {
+        for (depth, level) in self.levels.iter().enumerate() {
+            let bit = level.words[index / 32].0 >> (index % 32) & 1;
+            index = level.parts((index, index))[bit as usize].0;
+            if bit == 0 {
+                visit(depth, index);
+            }
         }
-        count
+    }
+
+    /// Calls `visit(level, places, is_surplus)` for ranges that hold the elements of `span` up to
+    /// the end of `values`, and for ranges that hold the surplus of these before its start.
+    pub(crate) fn for_each_part(
+        &self,
+        span: (usize, usize),
+        values: impl RangeBounds<T>,
+        mut visit: impl FnMut(usize, Range<usize>, bool),
+    ) {
+        let (low, high) = positions(&self.sorted, values);
+        // While the two limits agree in their bits, their ranges cancel.
+        let mut spans = [span; 2];
+        for (depth, level) in self.levels.iter().enumerate() {
+            let place = self.levels.len() - 1 - depth;
+            let have_parted = (low ^ high) >> place != 0;
+            for (side, &limit) in [high, low].iter().enumerate() {
+                let parts = level.parts(spans[side]);
+                let bit = limit >> place & 1;
+                // An empty range in place of a branch, which would often be mispredicted.
+                let len = (bit & have_parted as usize) * (parts[0].1 - parts[0].0);
+                visit(depth, parts[0].0..parts[0].0 + len, side == 1);
+                spans[side] = parts[bit];
+            }
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use std::ops::RangeBounds;
 /// A [`LazySegtree`](super::LazySegtree) whose elements can be inserted, removed, reversed, cut off
 /// and appended: what an implicit treap is used for. The operation need not commute. Each call
 /// takes O(log n), and panics on an index or a range out of bounds. It holds under 2³² elements.
+/// Where no map is applied, name [`Unmapped`](crate::structures::Unmapped) as the action.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -21,14 +22,14 @@ use std::ops::RangeBounds;
 /// assert_eq!((list.to_vec(), tail.prod(..)), (vec![19, 13, 2], 1));
 /// ```
 pub struct Sequence<A: Action> {
-    root: Option<Node<A>>,
+    root: Node<A>,
     captured: A::Captured,
 }
 
 impl<A: MapMonoid> Sequence<A> {
     /// No elements.
     pub fn new() -> Self {
-        Sequence { root: None, captured: () }
+        Sequence::build(Vec::new(), ())
     }
 }
 
@@ -55,19 +56,17 @@ impl<T: Copy, M: Amounts<S = T>> Sequence<RangeAssign<M>> {
 
 impl<A: Action> Sequence<A> {
     fn build(values: Vec<A::Value>, captured: A::Captured) -> Self {
-        let len = values.len();
-        let root = (len > 0).then(|| Node::build(&captured, &mut values.into_iter(), len));
-        Sequence { root, captured }
+        Sequence { root: Node::build(&captured, values), captured }
     }
 
     /// The number of elements. O(1).
     pub fn len(&self) -> usize {
-        self.root.as_ref().map_or(0, Node::len)
+        self.root.len()
     }
 
     /// Whether there are none. O(1).
     pub fn is_empty(&self) -> bool {
-        self.root.is_none()
+        self.len() == 0
     }
 
     /// The element at `index`.
@@ -80,18 +79,16 @@ impl<A: Action> Sequence<A> {
     /// Replaces the element at `index`.
     #[track_caller]
     pub fn set(&mut self, index: usize, value: A::Value) {
-        self.remove(index);
-        self.insert(index, value);
+        check_index(index, self.len());
+        self.root.edit(&self.captured, index, |leaf, offset| leaf[offset] = value);
     }
 
     /// Puts `value` at `index`, which may be the length, and moves the later elements up.
     #[track_caller]
     pub fn insert(&mut self, index: usize, value: A::Value) {
         check_index(index, self.len() + 1);
-        match &mut self.root {
-            Some(root) => root.insert(&self.captured, index, value),
-            None => self.root = Some(Node::leaf(value)),
-        }
+        self.root.edit(&self.captured, index, |leaf, offset| leaf.insert(offset, value));
+        self.root.settle_root(&self.captured);
     }
 
     /// Puts `value` at the end.
@@ -103,24 +100,19 @@ impl<A: Action> Sequence<A> {
     #[track_caller]
     pub fn remove(&mut self, index: usize) -> A::Value {
         check_index(index, self.len());
-        match &mut self.root {
-            Some(root) if root.len() > 1 => root.remove(&self.captured, index),
-            _ => {
-                let only = self.get(0);
-                self.root = None;
-                only
-            }
-        }
+        let value = self.root.edit(&self.captured, index, Vec::remove);
+        self.root.settle_root(&self.captured);
+        value
     }
 
     /// The product of the elements in `range`, from left to right.
     #[track_caller]
     pub fn prod(&self, range: impl RangeBounds<usize>) -> A::Value {
         let (start, end) = check_range(range, self.len());
-        match &self.root {
-            Some(root) if start < end => root.prod(&self.captured, start, end, false),
-            _ => A::neutral(&self.captured),
+        if start == end {
+            return A::neutral(&self.captured);
         }
+        self.root.prod(&self.captured, start, end, false)
     }
 
     /// The product of all elements. O(1).
@@ -132,8 +124,8 @@ impl<A: Action> Sequence<A> {
     #[track_caller]
     pub fn apply_range(&mut self, range: impl RangeBounds<usize>, map: A::Map) {
         let (start, end) = check_range(range, self.len());
-        if let Some(root) = self.root.as_mut().filter(|_| start < end) {
-            root.apply(&self.captured, start, end, &A::pending(map));
+        if start < end {
+            self.root.apply(&self.captured, start, end, &A::pending(map));
         }
     }
 
@@ -141,11 +133,10 @@ impl<A: Action> Sequence<A> {
     #[track_caller]
     pub fn reverse(&mut self, range: impl RangeBounds<usize>) {
         let (start, end) = check_range(range, self.len());
-        let after = self.cut(end);
-        let mut middle = self.cut(start);
-        middle.iter_mut().for_each(Node::flip);
-        self.attach(middle);
-        self.attach(after);
+        if start < end {
+            self.root.reverse(&self.captured, start, end - 1);
+            self.root.settle_root(&self.captured);
+        }
     }
 
     /// Takes out the elements from `index` on, which may be the length.
@@ -155,37 +146,31 @@ impl<A: Action> Sequence<A> {
         A::Captured: Clone,
     {
         check_index(index, self.len() + 1);
-        Sequence { root: self.cut(index), captured: self.captured.clone() }
+        let mut tail = Sequence::build(Vec::new(), self.captured.clone());
+        if index == 0 {
+            tail.append(self);
+        } else if index < self.len() {
+            tail.root = self.root.split_off(&self.captured, index);
+            tail.root.settle_root(&self.captured);
+            self.root.settle_root(&self.captured);
+        }
+        tail
     }
 
     /// Moves all elements of `other` to the end.
     pub fn append(&mut self, other: &mut Self) {
-        self.attach(other.root.take());
+        let tail = std::mem::replace(&mut other.root, Node::empty(&self.captured));
+        if self.is_empty() {
+            self.root = tail;
+        } else if tail.len() > 0 {
+            self.root.append(&self.captured, tail);
+            self.root.settle_root(&self.captured);
+        }
     }
 
     /// The elements. O(n log n).
     pub fn to_vec(&self) -> Vec<A::Value> {
         (0..self.len()).map(|index| self.get(index)).collect()
-    }
-
-    fn cut(&mut self, index: usize) -> Option<Node<A>> {
-        if index == self.len() {
-            return None;
-        }
-        let root = self.root.take()?;
-        if index == 0 {
-            return Some(root);
-        }
-        let [before, after] = root.split(&self.captured, index);
-        self.root = Some(before);
-        Some(after)
-    }
-
-    fn attach(&mut self, tail: Option<Node<A>>) {
-        self.root = match (self.root.take(), tail) {
-            (Some(head), Some(tail)) => Some(head.join(&self.captured, tail)),
-            (head, tail) => head.or(tail),
-        };
     }
 }
 
@@ -240,7 +225,7 @@ mod tests {
         A: Action<Value = Vec<u8>, Map = (u8, u8), Captured: Clone>,
     {
         let mut rng = Rng::new(1);
-        for len in [0, 0, 1, 2, 3, 5, 9, 20, 50] {
+        for len in [0, 1, 3, 9, 28, 150] {
             let mut values: Vec<_> = (0..len).map(|i| vec![i as u8]).collect();
             let mut list = make(values.clone());
             for _ in 0..250 {
@@ -273,7 +258,7 @@ mod tests {
                         values[range].reverse();
                     }
                 }
-                assert!(list.root.iter().all(Node::is_balanced));
+                assert!(list.root.is_balanced());
             }
             assert_eq!(format!("{:?}", list.clone()), format!("{values:?}"));
         }
