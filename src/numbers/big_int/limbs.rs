@@ -85,5 +85,5 @@ fn by_transforms(a: &[u32], b: &[u32]) -> Vec<u32> {
         carry = total / WIDE_BASE + high * (Split::UNIT / WIDE_BASE);
         (total % WIDE_BASE) as u32
     };
-    exact_convolution(a, b, len.next_power_of_two(), i64::from).take(len).map(settle).collect()
+    exact_convolution(a, b, len.next_power_of_two(), |limb, _| limb).take(len).map(settle).collect()
 }

@@ -48,6 +48,14 @@ impl<M: Modulus> Binomials<Modular<M>> {
         self.inverses[self.place(n)]
     }
 
+    /// The inverse of `n`, in O(1). Panics if `n` is 0.
+    #[track_caller]
+    pub fn inverse(&self, n: impl Integer) -> Modular<M> {
+        let n = self.place(n);
+        assert!(n > 0, "0 has no inverse");
+        self.inverses[n] * self.factorials[n - 1]
+    }
+
     /// The number of sequences of `k` out of `n` things: 0 unless `0 <= k <= n`.
     #[track_caller]
     pub fn permutations<N: Integer, K: Integer>(&self, n: N, k: K) -> Modular<M> {
@@ -102,6 +110,7 @@ mod tests {
             }
             assert_eq!(table.factorial(n), (1..=n).product());
             assert_eq!(table.factorial(n) * table.inverse_factorial(n), Mint::new(1));
+            assert!(n == 0 || table.inverse(n) * n == Mint::ONE);
             (1..row.len()).rev().for_each(|k| row[k] += row[k - 1]);
         }
         assert_eq!(Binomials::<Mint>::new(0).choose(0, usize::MAX), Mint::new(0));

@@ -17,6 +17,11 @@ impl Divisor {
         Divisor { shifted, shift, reciprocal: (u128::MAX / shifted as u128) as u64 }
     }
 
+    #[inline]
+    pub(crate) fn div_rem(self, x: u64) -> (u64, u64) {
+        self.divide_shifted(u128::from(x) << (self.shift % 64))
+    }
+
     // The product of two residues.
     #[inline]
     pub(crate) fn times(self, a: u64, b: u64) -> u64 {

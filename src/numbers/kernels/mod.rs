@@ -3,6 +3,7 @@
 
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 mod avx2;
+mod blocks;
 mod butterflies;
 mod divisor;
 mod lanes;
@@ -12,11 +13,11 @@ mod ring;
 mod rows;
 mod three_primes;
 
+pub(super) use self::blocks::Blocks;
 pub(super) use self::butterflies::butterflies;
 pub(super) use self::divisor::Divisor;
 pub(crate) use self::lanes::{Kernel, LANES, Lanes};
 pub(super) use self::montgomery::{Montgomery, wrapping_inverse};
-pub(super) use self::ntt::Ntt;
 pub(crate) use self::ring::Ring;
 pub(crate) use self::rows::add_multiple;
 pub(super) use self::three_primes::{Split, exact_convolution};

@@ -1,6 +1,6 @@
 //! Convolution over the integers: modulo three primes, joined by Garner's method.
 
-use super::ntt::Ntt;
+use super::blocks::Blocks;
 use crate::numbers::inv_mod;
 
 // The largest primes below 2^30 that allow a transform of length 2^25.
@@ -19,17 +19,21 @@ impl Split {
 }
 
 // The cyclic convolution of a length from 16 to 2^25, right for entries within 2^88 of zero.
+// `residue` takes an entry and a prime, and need only get below four times the prime.
 pub(crate) fn exact_convolution<T: Copy>(
     a: &[T],
     b: &[T],
     len: usize,
-    value: impl Fn(T) -> i64,
+    residue: impl Fn(T, u32) -> u32,
 ) -> impl Iterator<Item = Split> {
-    let ntt = |prime| Ntt::new(prime as u32, len).expect("a convolution is longer than 2^25");
-    let residue = |x, prime| value(x).rem_euclid(prime as i64) as u32;
-    let by_p = ntt(P).convolve(a, b, |x| residue(x, P));
-    let by_q = ntt(Q).convolve(a, b, |x| residue(x, Q));
-    let by_r = ntt(R).convolve(a, b, |x| residue(x, R));
+    let modulo = |prime: u64| {
+        let split = |side: &[T]| {
+            let terms = side.iter().map(|&x| residue(x, prime as u32));
+            Blocks::new(prime as u32, len, terms).expect("a convolution is longer than 2^25")
+        };
+        split(a).times(&split(b), 0..len)
+    };
+    let [by_p, by_q, by_r] = [P, Q, R].map(modulo);
     let over_p = inv_mod(P, Q);
     let over_pq = inv_mod(Split::UNIT, R);
     let over_q = over_pq * P % R;

@@ -1,6 +1,7 @@
 use std::convert::TryFrom;
+use std::ops::Range;
 
-use crate::numbers::kernels::{Ntt, Split, exact_convolution};
+use crate::numbers::kernels::{Blocks, Split, exact_convolution};
 use crate::numbers::{Modular, Modulus};
 
 /// The product of two polynomials: `c[k]` sums `a[i] * b[j]` over `i + j = k`. Empty if `a` or `b`
@@ -16,28 +17,67 @@ use crate::numbers::{Modular, Modulus};
 #[track_caller]
 pub fn convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
     let len = result_len(a.len(), b.len());
-    let mut product = cyclic_convolution(a, b, len.next_power_of_two());
-    product.truncate(len);
+    let is_one_over = len > 16 && (len - 1).is_power_of_two() && a.len().min(b.len()) > 1;
+    if !is_one_over {
+        return cyclic_convolution(a, b, len.next_power_of_two(), 0..len);
+    }
+    // The last term is known, so it may wrap around onto the first.
+    let last = a[a.len() - 1] * b[b.len() - 1];
+    let mut product = cyclic_convolution(a, b, len - 1, 0..len - 1);
+    product[0] -= last;
+    product.push(last);
     product
 }
 
-// The product modulo x^len - 1, where `len` is a power of two and neither side is longer.
+/// The dot product of `pattern` with each window of `text`: `c[k]` sums `text[k + i] * pattern[i]`.
+/// It costs a [`convolution`] whose result is as long as `text`, and panics as that does.
+///
+/// ```
+/// # use goishi::contest::*;
+/// type Mint = ModInt998244353;
+/// let sums = correlation(&[1, 2, 3].map(Mint::new), &[10, 1].map(Mint::new));
+/// assert_eq!(sums, [12, 23].map(Mint::new));
+/// ```
+#[track_caller]
+pub fn correlation<M: Modulus>(text: &[Modular<M>], pattern: &[Modular<M>]) -> Vec<Modular<M>> {
+    if pattern.is_empty() || pattern.len() > text.len() {
+        return vec![Modular::ZERO; (text.len() + 1).saturating_sub(pattern.len())];
+    }
+    let reversed: Vec<_> = pattern.iter().rev().copied().collect();
+    let len = result_len(text.len(), 1);
+    cyclic_convolution(text, &reversed, len.next_power_of_two(), pattern.len() - 1..len)
+}
+
+// The `wanted` terms of the product modulo x^len - 1, where `len` is a power of two and neither
+// side is longer.
 pub(super) fn cyclic_convolution<M: Modulus>(
     a: &[Modular<M>],
     b: &[Modular<M>],
     len: usize,
+    wanted: Range<usize>,
 ) -> Vec<Modular<M>> {
     if is_short(a.len(), b.len()) {
         let mut sums = vec![Modular::ZERO; len];
         for_each_pair(a, b, |k, x, y| sums[k & (len - 1)] += x * y);
+        sums.truncate(wanted.end);
+        sums.drain(..wanted.start);
         sums
-    } else if let Some(ntt) = Ntt::new(M::get(), len) {
-        ntt.convolve(a, b, Modular::val).into_iter().map(Modular::reduced).collect()
+    } else if let (Some(a), Some(b)) = (split(a, len), split(b, len)) {
+        a.times(&b, wanted).into_iter().map(Modular::reduced).collect()
     } else {
         let unit = u64::from(M::reduce(Split::UNIT));
         let join = |sum: Split| Modular::from(sum.high as u64 * unit + sum.low);
-        exact_convolution(a, b, len, |x| x.val().into()).map(join).collect()
+        let residue = |x: Modular<M>, prime| x.val().min(x.val().wrapping_sub(prime));
+        exact_convolution(a, b, len, residue)
+            .take(wanted.end)
+            .skip(wanted.start)
+            .map(join)
+            .collect()
     }
+}
+
+pub(super) fn split<M: Modulus>(f: &[Modular<M>], len: usize) -> Option<Blocks> {
+    Blocks::new(M::get(), len, f.iter().map(|x| x.val()))
 }
 
 /// [`convolution`] over the integers, in O(n log n).
@@ -59,7 +99,8 @@ pub fn convolution_i64(a: &[i64], b: &[i64]) -> Vec<i64> {
     } else {
         let join =
             |sum: Split| i128::from(sum.high) * i128::from(Split::UNIT) + i128::from(sum.low);
-        exact_convolution(a, b, len.next_power_of_two(), |x| x).take(len).map(join).collect()
+        let residue = |x: i64, prime: u32| x.rem_euclid(prime.into()) as u32;
+        exact_convolution(a, b, len.next_power_of_two(), residue).take(len).map(join).collect()
     };
     if let Some(k) = sums.iter().position(|&sum| i64::try_from(sum).is_err()) {
         panic!("entry {} of the convolution overflows an i64", k);
@@ -76,7 +117,7 @@ fn result_len(a: usize, b: usize) -> usize {
 
 // Whether the double loop is faster than setting up and running the transforms.
 fn is_short(a: usize, b: usize) -> bool {
-    a.saturating_mul(b) <= 1000 + 8 * (a + b)
+    a.saturating_mul(b) <= 64 + 3 * (a + b)
 }
 
 fn for_each_pair<T: Copy>(a: &[T], b: &[T], mut visit: impl FnMut(usize, T, T)) {
@@ -88,12 +129,12 @@ fn for_each_pair<T: Copy>(a: &[T], b: &[T], mut visit: impl FnMut(usize, T, T)) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::numbers::StaticModInt;
     use crate::numbers::testing::assert_panics;
+    use crate::numbers::{FixedModulus, StaticModInt};
     use crate::random::Rng;
 
-    const LENGTHS: [(usize, usize); 8] =
-        [(0, 0), (0, 40), (1, 1), (70, 8), (33, 33), (64, 65), (65, 65), (35, 300)];
+    const LENGTHS: [(usize, usize); 9] =
+        [(0, 0), (0, 40), (1, 1), (1, 33), (70, 8), (33, 33), (64, 65), (65, 65), (35, 300)];
 
     fn plain(a: &[i64], b: &[i64]) -> Vec<i128> {
         let len = if a.is_empty() || b.is_empty() { 0 } else { a.len() + b.len() - 1 };
@@ -111,6 +152,9 @@ mod tests {
                 let expected: Vec<_> =
                     plain(&a, &b).into_iter().map(StaticModInt::<M>::new).collect();
                 assert_eq!(convolution(&wrap(&a), &wrap(&b)), expected);
+                let dot = |k: usize| (0..n).map(|i| Modular::new(a[i]) * b[k + i]).sum();
+                let dots = Vec::from_iter((0..(m + 1).saturating_sub(n)).map(dot));
+                assert_eq!(correlation::<FixedModulus<M>>(&wrap(&b), &wrap(&a)), dots);
             }
         }
     }

@@ -1,5 +1,5 @@
 use super::convolution::convolution;
-use super::series::prefix;
+use super::terms::prefix;
 use crate::numbers::integer::{Integer, to_word};
 use crate::numbers::kernels::add_multiple;
 use crate::numbers::modular::{Modular, Modulus, dot};

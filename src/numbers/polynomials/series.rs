@@ -1,14 +1,18 @@
-//! Formal power series, as slices of coefficients from the constant term up. Each function doubles
-//! the known terms by Newton's method, on products that wrap around where nothing is needed.
+//! Formal power series. Each function doubles the known terms by Newton's method, on products that
+//! wrap around where nothing is needed. A series with a few nonzero terms is noticed, and takes O(n).
 
 #[cfg(test)]
 mod tests;
 
-use super::convolution::{convolution, cyclic_convolution};
+use super::convolution::cyclic_convolution;
+use super::sparse::Sparse;
+use super::spectrum::Spectrum;
+use super::terms::{divide_each, prefix, scaled, term, times_index};
 use crate::numbers::integer::{Integer, to_word};
-use crate::numbers::{Modular, Modulus};
+use crate::numbers::{Modular, Modulus, sqrt_mod};
 
-/// The first `n` terms of `1 / f`, in O(n log n). Panics unless `f[0]` has an inverse.
+/// The first `n` terms of `1 / f`, in O(n log n), or O(n) if `f` has a few nonzero terms. Panics
+/// unless `f[0]` has an inverse.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -17,12 +21,40 @@ use crate::numbers::{Modular, Modulus};
 /// ```
 #[track_caller]
 pub fn series_inverse<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
-    let mut inverse = vec![constant_term(f).inv()];
+    let mut inverse = vec![term(f, 0).inv()];
+    if let Some(sparse) = Sparse::new(f, n) {
+        return sparse.divide(&[1.into()], inverse[0], n);
+    }
     while inverse.len() < n {
         double_inverse(f, &mut inverse);
     }
     inverse.truncate(n);
     inverse
+}
+
+/// The first `n` terms of `f / g`, in O(n log n), or O(n) if `g` has a few nonzero terms. Panics
+/// unless `g[0]` has an inverse.
+///
+/// ```
+/// # use goishi::contest::*;
+/// type Mint = ModInt998244353;
+/// let odd = series_divide(&[1, 1].map(Mint::new), &[1, -2, 1].map(Mint::new), 4);
+/// assert_eq!(odd, [1, 3, 5, 7].map(Mint::new));
+/// ```
+#[track_caller]
+pub fn series_divide<M: Modulus>(f: &[Modular<M>], g: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
+    if let Some(sparse) = Sparse::new(g, n) {
+        return sparse.divide(f, term(g, 0).inv(), n);
+    }
+    // Half of the inverse gives the low half of the quotient, and then the high half from the rest.
+    let len = n.next_power_of_two();
+    let half = len / 2;
+    let inverse = Spectrum::new(&series_inverse(g, half), len);
+    let mut quotient = Spectrum::new(prefix(f, half), len).times(&inverse, 0..half);
+    let mut rest = cyclic_convolution(&quotient, prefix(g, n), len, half..n);
+    rest.iter_mut().zip(half..).for_each(|(part, i)| *part = term(f, i) - *part);
+    quotient.extend(Spectrum::new(&rest, len).times(&inverse, 0..n - half));
+    quotient
 }
 
 /// The first `n` terms of `log f`, in O(n log n). Panics unless `f[0]` is 1 and every number below
@@ -35,11 +67,10 @@ pub fn series_inverse<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>>
 /// ```
 #[track_caller]
 pub fn series_log<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
-    let first = constant_term(f);
-    assert!(first == Modular::from(1), "a series that starts with {} has no logarithm", first);
-    let mut log = convolution(&times_index(f, n), &series_inverse(f, n));
-    log.truncate(n);
-    divide_by_index(&mut log[n.min(1)..], 1);
+    let first = term(f, 0);
+    assert!(first == 1.into(), "a series that starts with {} has no logarithm", first);
+    let mut log = series_divide(&times_index(f, n), f, n);
+    divide_each(&mut log, |i| i.max(1).into());
     log
 }
 
@@ -53,28 +84,30 @@ pub fn series_log<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
 /// ```
 #[track_caller]
 pub fn series_exp<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
-    let first = constant_term(f);
+    let first = term(f, 0);
     assert!(first.is_zero(), "a series that starts with {} has no exponential", first);
+    if let (Some(zero), Some(sparse)) = (Sparse::new(&[], n), Sparse::new(f, n)) {
+        return zero.solve(1.into(), &sparse, n);
+    }
     let slope = times_index(f, n);
     let mut exp = vec![Modular::from(1)];
     let mut inverse = exp.clone();
     while exp.len() < n {
         let known = exp.len();
+        let new = known.min(n - known);
         if known > 1 {
             double_inverse(&exp, &mut inverse);
         }
         // The low half of exp * x f' is x exp', so the high half is the rest of the wrapped
         // product.
-        let mut high = cyclic_convolution(&exp, &slope[..known], known);
-        high.iter_mut().zip(times_index(&exp, known)).for_each(|(sum, low)| *sum -= low);
+        let mut high = cyclic_convolution(&exp, &slope[..known], known, 0..known);
+        high.iter_mut().enumerate().for_each(|(i, sum)| *sum -= exp[i] * i);
         // The next terms of f - log exp.
-        let mut error = cyclic_convolution(&high, &inverse, 2 * known);
-        error.truncate(known.min(n - known));
+        let mut error = cyclic_convolution(&high, &inverse, 2 * known, 0..new);
         error.iter_mut().zip(&slope[known..]).for_each(|(sum, term)| *sum += term);
-        divide_by_index(&mut error, known);
-        exp.extend(&cyclic_convolution(&exp, &error, 2 * known)[..error.len()]);
+        divide_each(&mut error, |i| (known + i).into());
+        exp.extend(cyclic_convolution(&exp, &error, 2 * known, 0..new));
     }
-    exp.truncate(n);
     exp
 }
 
@@ -100,83 +133,74 @@ pub fn series_pow<M: Modulus>(
     let lowest = f.iter().position(|term| !term.is_zero()).unwrap_or(n);
     let shift = (lowest as u64).saturating_mul(exponent).min(n as u64) as usize;
     if shift < n {
-        let monic = scaled(&f[lowest..], f[lowest].inv());
-        let log = scaled(&series_log(&monic, n - shift), Modular::from(exponent));
-        let exp = series_exp(&log, n - shift);
-        power[shift..].copy_from_slice(&scaled(&exp, f[lowest].pow(exponent)));
+        let monic = monic_power(&f[lowest..], exponent.into(), n - shift);
+        power[shift..].copy_from_slice(&scaled(&monic, f[lowest].pow(exponent)));
     }
     power
 }
 
-/// The quotient and the remainder of two polynomials, both without zeros at the end, in
-/// O(n log n). Panics if `divisor` is zero, or its leading coefficient has no inverse.
+/// The first `n` terms of a square root of `f`, if its first `n` terms have one, in O(n log n). The
+/// modulus must be an odd prime.
 ///
 /// ```
 /// # use goishi::contest::*;
 /// type Mint = ModInt998244353;
-/// let (quotient, rest) = divide_polynomials(&[1, 0, 1].map(Mint::new), &[1, 1].map(Mint::new));
-/// assert_eq!(quotient, [-1, 1].map(Mint::new));
-/// assert_eq!(rest, [Mint::new(2)]);
+/// let root = series_sqrt(&[1, -4].map(Mint::new), 4).unwrap();
+/// assert_eq!(root, [1, -2, -2, -4].map(Mint::new));
+/// assert_eq!(series_sqrt(&[0, 1].map(Mint::new), 2), None);
 /// ```
 #[track_caller]
-pub fn divide_polynomials<M: Modulus>(
-    dividend: &[Modular<M>],
-    divisor: &[Modular<M>],
-) -> (Vec<Modular<M>>, Vec<Modular<M>>) {
-    let (dividend, divisor) = (trimmed(dividend), trimmed(divisor));
-    assert!(!divisor.is_empty(), "cannot divide by the zero polynomial");
-    // Read from the top, the quotient is one of series.
-    let len = (dividend.len() + 1).saturating_sub(divisor.len());
-    let from_top = |f: &[Modular<M>]| f.iter().rev().take(len.max(1)).copied().collect::<Vec<_>>();
-    let mut quotient = convolution(&from_top(dividend), &series_inverse(&from_top(divisor), len));
-    quotient.truncate(len);
-    quotient.reverse();
-    let mut rest = prefix(dividend, divisor.len() - 1).to_vec();
-    let product = convolution(prefix(&quotient, rest.len()), divisor);
-    rest.iter_mut().zip(product).for_each(|(term, part)| *term -= part);
-    rest.truncate(trimmed(&rest).len());
-    (quotient, rest)
+pub fn series_sqrt<M: Modulus>(f: &[Modular<M>], n: usize) -> Option<Vec<Modular<M>>> {
+    let lowest = match prefix(f, n).iter().position(|term| !term.is_zero()) {
+        Some(lowest) if lowest % 2 == 1 => return None,
+        Some(lowest) => lowest,
+        None => return Some(vec![Modular::ZERO; n]),
+    };
+    let f = &f[lowest..];
+    let len = n - lowest / 2;
+    let half = Modular::<M>::from(2).inv();
+    let mut root = vec![Modular::from(sqrt_mod(f[0].val(), M::get())?)];
+    if let Some(sparse) = Sparse::new(&scaled(prefix(f, len), f[0].inv()), len) {
+        // The recurrence divides by every place.
+        if len as u64 <= M::get().into() {
+            root = scaled(&sparse.solve(half, &sparse, len), root[0]);
+        }
+    }
+    let mut inverse = vec![root[0].inv()];
+    while root.len() < len {
+        let known = root.len();
+        if known > 1 {
+            double_inverse(&root, &mut inverse);
+        }
+        // The low half of the square is that of f, so the wrapped square gives the high half.
+        let mut error = cyclic_convolution(&root, &root, known, 0..known);
+        for (i, sum) in error.iter_mut().enumerate() {
+            *sum = (term(f, i) + term(f, known + i) - *sum) * half;
+        }
+        root.extend(cyclic_convolution(&error, &inverse, 2 * known, 0..known.min(len - known)));
+    }
+    Some([vec![Modular::ZERO; lowest / 2], root].concat())
+}
+
+// The first `n` terms of f / f[0], to a power that is any residue.
+#[track_caller]
+pub(super) fn monic_power<M: Modulus>(
+    f: &[Modular<M>],
+    exponent: Modular<M>,
+    n: usize,
+) -> Vec<Modular<M>> {
+    let monic = scaled(prefix(f, n), f[0].inv());
+    match Sparse::new(&monic, n) {
+        Some(sparse) => sparse.solve(exponent, &sparse, n),
+        None => series_exp(&scaled(&series_log(&monic, n), exponent), n),
+    }
 }
 
 fn double_inverse<M: Modulus>(f: &[Modular<M>], inverse: &mut Vec<Modular<M>>) {
     let known = inverse.len();
-    let product = cyclic_convolution(prefix(f, 2 * known), inverse, 2 * known);
-    let excess = cyclic_convolution(&product[known..], inverse, 2 * known);
-    inverse.extend(excess[..known].iter().map(|&term| -term));
-}
-
-// The first `n` terms of x f'.
-fn times_index<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
-    (0..n).map(|i| f.get(i).map_or(Modular::ZERO, |term| term * i)).collect()
-}
-
-// Divides the terms by `first`, `first + 1` and so on, with one inversion.
-#[track_caller]
-fn divide_by_index<M: Modulus>(terms: &mut [Modular<M>], first: usize) {
-    let mut product = Modular::<M>::from(1);
-    for (i, term) in terms.iter_mut().enumerate() {
-        *term *= product;
-        product *= first + i;
-    }
-    let mut inverse = product.inv();
-    for (i, term) in terms.iter_mut().enumerate().rev() {
-        *term *= inverse;
-        inverse *= first + i;
-    }
-}
-
-fn constant_term<M: Modulus>(f: &[Modular<M>]) -> Modular<M> {
-    f.first().copied().unwrap_or_default()
-}
-
-fn scaled<M: Modulus>(f: &[Modular<M>], factor: Modular<M>) -> Vec<Modular<M>> {
-    f.iter().map(|term| term * factor).collect()
-}
-
-pub(super) fn prefix<T>(f: &[T], len: usize) -> &[T] {
-    &f[..len.min(f.len())]
-}
-
-fn trimmed<M: Modulus>(f: &[Modular<M>]) -> &[Modular<M>] {
-    &f[..f.iter().rposition(|term| !term.is_zero()).map_or(0, |last| last + 1)]
+    let len = 2 * known;
+    let spectrum = Spectrum::new(inverse, len);
+    let excess = Spectrum::new(prefix(f, len), len).times(&spectrum, known..len);
+    inverse
+        .extend(Spectrum::new(&excess, len).times(&spectrum, 0..known).iter().map(|&term| -term));
 }

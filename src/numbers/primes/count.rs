@@ -1,6 +1,7 @@
 use crate::numbers::integer::{Integer, from_word, to_word};
 use crate::numbers::isqrt;
 use crate::numbers::kernels::wrapping_inverse;
+use crate::numbers::sums::quotients::quotient;
 
 /// The number of primes up to `n`, in O(n^(3/4) / log n) time and O(n^(1/2)) memory. Panics unless
 /// `n` is in `0..2^53`.
@@ -71,11 +72,6 @@ fn count_up_to(n: u64) -> u64 {
 // The place of the greatest odd number up to `v`.
 fn slot(v: usize) -> usize {
     (v - 1) / 2
-}
-
-// Exact below 2^53, and faster than a division of integers.
-fn quotient(n: u64, divisor: u64) -> usize {
-    (n as i64 as f64 / divisor as i64 as f64) as u32 as usize
 }
 
 // Multiplying by the inverse of an odd number maps its multiples, and nothing else, to small ones.

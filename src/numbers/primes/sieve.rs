@@ -67,7 +67,7 @@ impl Sieve {
     }
 
     #[track_caller]
-    pub(super) fn least_factor(&self, n: usize) -> usize {
+    pub(crate) fn least_factor(&self, n: usize) -> usize {
         assert!(n <= self.limit, "{} is beyond the sieve, which ends at {}", n, self.limit);
         match (n % 2, self.least[n / 2]) {
             (0, _) => 2,

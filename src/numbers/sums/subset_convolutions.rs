@@ -1,5 +1,6 @@
 //! Convolutions over sets of bits.
 
+use super::divisor_sums::pointwise;
 use super::subset_transforms::{
     subset_sums, superset_sums, undo_subset_sums, undo_superset_sums, walsh_hadamard,
 };
@@ -20,6 +21,7 @@ use crate::numbers::modular::{Modular, Modulus, dot};
 /// ```
 #[track_caller]
 pub fn xor_convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
+    checked_bits(a.len(), b.len());
     let mut product = pointwise(a, b, walsh_hadamard, walsh_hadamard);
     let over_len = Modular::<M>::from(a.len()).inv();
     product.iter_mut().for_each(|x| *x *= over_len);
@@ -29,12 +31,14 @@ pub fn xor_convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Mo
 /// As [`xor_convolution`], over `i & j = k`, for any modulus.
 #[track_caller]
 pub fn and_convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
+    checked_bits(a.len(), b.len());
     pointwise(a, b, superset_sums, undo_superset_sums)
 }
 
 /// As [`xor_convolution`], over `i | j = k`, for any modulus.
 #[track_caller]
 pub fn or_convolution<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>]) -> Vec<Modular<M>> {
+    checked_bits(a.len(), b.len());
     pointwise(a, b, subset_sums, undo_subset_sums)
 }
 
@@ -91,22 +95,6 @@ fn multiply_rows<M: Modulus>(left: &mut [Modular<M>], right: &[Modular<M>], degr
         let used = k - degree..degree + 1;
         left[k] = dot(left[used.clone()].iter().zip(right[used].iter().rev()));
     }
-}
-
-#[track_caller]
-fn pointwise<M: Modulus>(
-    a: &[Modular<M>],
-    b: &[Modular<M>],
-    transform: fn(&mut [Modular<M>]),
-    undo: fn(&mut [Modular<M>]),
-) -> Vec<Modular<M>> {
-    checked_bits(a.len(), b.len());
-    let (mut a, mut b) = (a.to_vec(), b.to_vec());
-    transform(&mut a);
-    transform(&mut b);
-    a.iter_mut().zip(b).for_each(|(x, y)| *x *= y);
-    undo(&mut a);
-    a
 }
 
 #[track_caller]

@@ -1,16 +1,12 @@
 use super::*;
 use crate::numbers::StaticModInt;
+use crate::numbers::polynomials::testing::product;
 use crate::numbers::testing::{assert_panics, residues};
 use crate::random::Rng;
 
 // The number of terms given, and of terms wanted.
 const LENGTHS: [(usize, usize); 8] =
     [(1, 0), (1, 1), (2, 2), (1, 9), (9, 3), (5, 64), (67, 67), (150, 131)];
-
-fn product<M: Modulus>(a: &[Modular<M>], b: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
-    let term = |k: usize, i: usize| Some(a.get(i)? * b.get(k - i)?);
-    (0..n).map(|k| (0..=k).filter_map(|i| term(k, i)).sum()).collect()
-}
 
 fn check_identities<const M: u32>() {
     let mut rng = Rng::new(1);
@@ -20,6 +16,9 @@ fn check_identities<const M: u32>() {
         f[0] = Modular::new(3);
         let inverse = series_inverse(&f, n);
         assert_eq!((inverse.len(), product(&f, &inverse, n)), (n, product(&one, &one, n)));
+        let dividend = residues::<M>(&mut rng, 1 + n / 3);
+        assert_eq!(series_divide(&dividend, &f, n), product(&dividend, &inverse, n));
+        assert_eq!(series_pow(&f, 2, n), product(&f, &f, n));
         f[0] = Modular::ZERO;
         // The exponential is the solution of g' = f' g that starts with one.
         let exp = series_exp(&f, n);
@@ -51,20 +50,21 @@ fn powers_match_repeated_products() {
 }
 
 #[test]
-fn division_undoes_a_product() {
-    let mut rng = Rng::new(3);
-    for _ in 0..200 {
-        let longest = if rng.below(20) == 0 { 100 } else { 6 };
-        let lengths = [(); 2].map(|_| rng.below(longest));
-        let [dividend, divisor] = lengths.map(|len| residues::<3>(&mut rng, len));
-        if !trimmed(&divisor).is_empty() {
-            let (quotient, rest) = divide_polynomials(&dividend, &divisor);
-            assert_eq!((trimmed(&quotient), trimmed(&rest)), (&quotient[..], &rest[..]));
-            assert!(rest.len() < trimmed(&divisor).len());
-            let mut sum = product(&quotient, &divisor, 2 * longest);
-            sum.iter_mut().zip(rest).for_each(|(term, part)| *term += part);
-            assert_eq!(trimmed(&sum), trimmed(&dividend));
+fn squares_give_a_root_back() {
+    fn check<const M: u32>() {
+        let mut rng = Rng::new(3);
+        for (given, n) in LENGTHS {
+            let zeros = vec![Modular::ZERO; rng.below(3)];
+            let root = [zeros, residues::<M>(&mut rng, given)].concat();
+            let square = product(&root, &root, n);
+            let found = series_sqrt(&square, n).unwrap();
+            assert_eq!((found.len(), product(&found, &found, n)), (n, square));
         }
+    }
+    check::<998_244_353>();
+    check::<7>();
+    for f in [[3, 1], [0, 1]] {
+        assert_eq!(series_sqrt(&f.map(StaticModInt::<7>::new), 2), None);
     }
 }
 
@@ -76,5 +76,4 @@ fn misuse_is_named() {
     assert_panics("starts with 1 has no exponential", || series_exp(&[one], 3));
     assert_panics("no inverse modulo 7", || series_exp(&[zero, one], 8));
     assert_panics("no inverse modulo 7", || series_pow(&[one, one], 2, 8));
-    assert_panics("zero polynomial", || divide_polynomials(&[one], &[zero]));
 }
