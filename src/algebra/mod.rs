@@ -3,6 +3,7 @@
 mod elimination;
 mod matrix;
 mod matrix_product;
+pub(crate) mod precise;
 mod same_type;
 
 pub use self::elimination::{Field, LinearAlgebra, Solutions};

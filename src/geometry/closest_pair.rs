@@ -1,4 +1,4 @@
-use super::point::Point;
+use super::point::{Point, check_points};
 use super::scalar::Scalar;
 
 // Up to this many points, a sweep along x is faster than dividing.
@@ -12,7 +12,9 @@ const FEW: usize = 16;
 /// let points = [(0, 0), (5, 1), (2, 2)].map(Point::from);
 /// assert_eq!(closest_pair(&points), Some((0, 2)));
 /// ```
+#[track_caller]
 pub fn closest_pair<T: Scalar>(points: &[Point<T>]) -> Option<(usize, usize)> {
+    check_points(points);
     let gap = *points.get(1)? - points[0];
     let mut best = Best { dist2: gap.wide_dot(gap), pair: [points[0], points[1]] };
     let mut sorted = points.to_vec();
@@ -42,7 +44,7 @@ impl<T: Scalar> Best<T> {
         let end = left.len() + right.iter().take_while(is_near).count();
         strip.clear();
         strip.extend_from_slice(&sorted[start..end]);
-        strip.sort_unstable_by_key(|point| point.y.sort_key());
+        strip.sort_unstable_by_key(|point| T::sort_key(point.y));
         self.sweep(strip, |point| point.y);
     }
 
@@ -62,7 +64,7 @@ impl<T: Scalar> Best<T> {
     }
 
     fn is_within(&self, gap: T) -> bool {
-        gap.widen() * gap.widen() < self.dist2
+        T::Wide::from(gap) * gap.into() < self.dist2
     }
 }
 

@@ -10,6 +10,7 @@ use super::scalar::Scalar;
 /// let points = [(0, 0), (5, 1), (2, 2), (-1, 3)].map(Point::from);
 /// assert_eq!(furthest_pair(&points), Some((1, 3)));
 /// ```
+#[track_caller]
 pub fn furthest_pair<T: Scalar>(points: &[Point<T>]) -> Option<(usize, usize)> {
     let mut hull = convex_hull(points);
     if hull.len() < 2 {

@@ -1,12 +1,12 @@
 use std::collections::VecDeque;
 
 use super::line::Line;
-use super::point::Point;
-use super::scalar::Scalar;
+use super::point::{Point, check_points};
+use super::scalar::{Scalar, sign};
 
 /// The corners, counterclockwise, of the region that is to the left of all `lines` and has both
 /// coordinates within `±bound`. Empty if that region has no area. O(n log n). Panics unless
-/// `bound` is positive.
+/// `bound` is positive and below 2^62.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -18,12 +18,19 @@ use super::scalar::Scalar;
 #[track_caller]
 pub fn half_plane_intersection<T: Scalar>(lines: &[Line<T>], bound: T) -> Vec<Point<f64>> {
     assert!(bound > T::default(), "the bound {:?} is not positive", bound);
+    assert!(
+        bound < T::RANGE && T::float_of(bound) <= 2f64.powi(62),
+        "the bound {:?} is not below 2^62",
+        bound
+    );
+    for line in lines {
+        check_points(&[line.a, line.b]);
+    }
     let mut outline: VecDeque<Line<T>> = VecDeque::new();
     for line in tightest_by_angle(lines, bound) {
         trim_back(&mut outline, line);
         trim_front(&mut outline, line);
-        // Thanks to the box, a gap of half a turn can only be left by cutting everything away.
-        if outline.back().map_or(false, |last| last.direction().turn_to(line.direction()) <= 0) {
+        if outline.back().map_or(false, |&last| leaves_nothing(last, line)) {
             return Vec::new();
         }
         outline.push_back(line);
@@ -36,7 +43,7 @@ pub fn half_plane_intersection<T: Scalar>(lines: &[Line<T>], bound: T) -> Vec<Po
             outline.pop_front();
         } else {
             let corners = outline.iter().zip(outline.iter().cycle().skip(1));
-            return corners.filter_map(|(line, &next)| line.intersection(next)).collect();
+            return corners.map(|(line, &next)| line.crossing(next)).collect();
         }
     }
     Vec::new()
@@ -49,7 +56,8 @@ fn tightest_by_angle<T: Scalar>(lines: &[Line<T>], bound: T) -> Vec<Line<T>> {
     let mut sorted: Vec<_> = lines.iter().copied().chain(sides).collect();
     sorted.sort_by(|a, b| a.direction().cmp_angle(b.direction()));
     let absorb = |line: &mut Line<T>, kept: &mut Line<T>| {
-        let is_alike = kept.is_parallel(*line) && kept.direction().heading(line.direction()) > 0;
+        let is_alike =
+            kept.is_parallel(*line) && sign(kept.direction().wide_dot(line.direction())) > 0;
         if is_alike && kept.side(line.a) > 0 {
             *kept = *line;
         }
@@ -63,6 +71,13 @@ fn tightest_by_angle<T: Scalar>(lines: &[Line<T>], bound: T) -> Vec<Line<T>> {
         }
     }
     sorted
+}
+
+// Thanks to the box, a gap of half a turn can only be left by cutting everything away. Opposite
+// float lines may fall short of half a turn by rounding, and then the strip between them decides.
+fn leaves_nothing<T: Scalar>(last: Line<T>, next: Line<T>) -> bool {
+    sign(last.direction().wide_cross(next.direction())) <= 0
+        || last.is_parallel(next) && next.side(last.a) <= 0
 }
 
 fn trim_back<T: Scalar>(outline: &mut VecDeque<Line<T>>, line: Line<T>) {
@@ -82,17 +97,16 @@ fn trim_front<T: Scalar>(outline: &mut VecDeque<Line<T>>, line: Line<T>) {
 // Whether the corner where `first` turns left into `second` is on `line` or to its right. The
 // corner is `first.a + first.direction() * part / whole`, and multiplying by `whole` keeps it exact.
 fn cuts_corner<T: Scalar>(line: Line<T>, first: Line<T>, second: Line<T>) -> bool {
-    let whole = first.direction().wide_cross(second.direction());
-    let part = (second.a - first.a).wide_cross(second.direction());
-    let start = line.direction().wide_cross(first.a - line.a);
-    let slope = line.direction().wide_cross(first.direction());
-    T::sign_of(start * whole + slope * part, T::approximate(whole) * line.direction().norm()) <= 0
+    let (part, whole) = first.way_to(second);
+    let slope = line.direction().exact_cross(first.direction());
+    let height = T::sum_of_products(&[(line.height_of(first.a), whole), (slope, part)]);
+    height.rounded() <= T::TOLERANCE * whole.into().rounded() * line.direction().to_f64().norm()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::geometry::testing::{LARGE, any_point, assert_near};
+    use crate::geometry::testing::{HUGE, any_point, assert_near};
     use crate::geometry::{cut_polygon, doubled_area, orientation};
     use crate::numbers::testing::assert_panics;
     use crate::random::Rng;
@@ -116,9 +130,9 @@ mod tests {
                 |rest: Vec<_>, l: &Line| cut_polygon(&rest, Line::new(l.a.to_f64(), l.b.to_f64()));
             let area = doubled_area(&lines.iter().fold(square.to_vec(), cut));
 
-            let large = Vec::from_iter(lines.iter().map(|l| Line::new(l.a * LARGE, l.b * LARGE)));
-            let exact = half_plane_intersection(&large, bound * LARGE);
-            let exact = Vec::from_iter(exact.iter().map(|&corner| corner / LARGE as f64));
+            let large = Vec::from_iter(lines.iter().map(|l| Line::new(l.a * HUGE, l.b * HUGE)));
+            let exact = half_plane_intersection(&large, bound * HUGE);
+            let exact = Vec::from_iter(exact.iter().map(|&corner| corner / HUGE as f64));
             let mut shake = |p: Point| p.to_f64() + any_point(&mut rng, 9).to_f64() * 1e-15;
             let floats = Vec::from_iter(lines.iter().map(|l| Line::new(shake(l.a), shake(l.b))));
             for corners in [exact, half_plane_intersection(&floats, bound as f64)] {

@@ -1,5 +1,6 @@
-use super::point::{Point, orientation};
+use super::point::{Point, check_points};
 use super::scalar::Scalar;
+use crate::algebra::precise::Precise;
 
 /// The endless line through two different points, directed from `a` to `b`. Everything is O(1).
 ///
@@ -27,60 +28,100 @@ impl<T: Scalar> Line<T> {
     }
 
     /// The vector from `a` to `b`.
+    #[track_caller]
     pub fn direction(self) -> Point<T> {
-        self.b - self.a
+        self.a.vector_to(self.b)
     }
 
     /// 1 if `point` is to the left, -1 if it is to the right, and 0 if it is on the line.
+    #[track_caller]
     pub fn side(self, point: Point<T>) -> i32 {
-        orientation(self.a, self.b, point)
+        let direction = self.direction();
+        let gap = self.a.vector_to(point);
+        T::tolerant_sign(direction.wide_cross(gap), || direction.norm() + self.blur() * gap.norm())
     }
 
     /// Whether `point` is on the line.
+    #[track_caller]
     pub fn contains(self, point: Point<T>) -> bool {
         self.side(point) == 0
     }
 
     /// Whether the lines are parallel or the same, in either direction.
+    #[track_caller]
     pub fn is_parallel(self, other: Self) -> bool {
-        self.direction().turn_to(other.direction()) == 0
+        self.is_within_play(other, self.direction().wide_cross(other.direction()))
     }
 
     /// Whether the lines meet at a right angle.
+    #[track_caller]
     pub fn is_perpendicular(self, other: Self) -> bool {
-        self.direction().heading(other.direction()) == 0
+        self.is_within_play(other, self.direction().wide_dot(other.direction()))
     }
 
     /// The one point that the lines share, unless they are parallel.
+    #[track_caller]
     pub fn intersection(self, other: Self) -> Option<Point<f64>> {
         (!self.is_parallel(other)).then(|| self.crossing(other))
     }
 
     /// The point on the line that is nearest to `point`.
+    #[track_caller]
     pub fn projection(self, point: Point<T>) -> Point<f64> {
-        let direction = self.direction();
-        self.at(direction.wide_dot(point - self.a), direction.wide_dot(direction))
+        self.across(point, 1.0)
     }
 
     /// The mirror image of `point`.
+    #[track_caller]
     pub fn reflection(self, point: Point<T>) -> Point<f64> {
-        self.projection(point) * 2.0 - point.to_f64()
+        self.across(point, 2.0)
     }
 
     /// The distance to `point`.
+    #[track_caller]
     pub fn dist(self, point: Point<T>) -> f64 {
-        T::approximate(self.direction().wide_cross(point - self.a)).abs() / self.direction().norm()
+        self.height_of(point).into().rounded().abs() / self.direction().norm()
+    }
+
+    // How far `point` is to the left, times the length of the direction. Subtracting last keeps
+    // the digits of a float point that is far from `a`.
+    #[track_caller]
+    pub(super) fn height_of(self, point: Point<T>) -> T::Exact {
+        check_points(&[point]);
+        self.direction().exact_cross(point) - self.direction().exact_cross(self.a)
+    }
+
+    // A line that is not parallel crosses `part / whole` of the way from `a` to `b`.
+    pub(super) fn way_to(self, other: Self) -> (T::Exact, T::Exact) {
+        (other.height_of(self.a), self.direction().exact_cross(other.direction()))
     }
 
     // Where lines that are not parallel meet.
     pub(super) fn crossing(self, other: Self) -> Point<f64> {
-        let across = other.direction();
-        self.at((other.a - self.a).wide_cross(across), self.direction().wide_cross(across))
+        let (part, whole) = self.way_to(other);
+        self.a.moved(self.direction(), [part.into(), Precise::default()], whole.into())
     }
 
-    // The point that is `part / whole` of the way from `a` to `b`.
-    fn at(self, part: T::Wide, whole: T::Wide) -> Point<f64> {
-        self.a.to_f64() + self.direction().to_f64() * T::approximate(part) / T::approximate(whole)
+    // `point`, moved towards the line by `factor` times its distance.
+    #[track_caller]
+    fn across(self, point: Point<T>, factor: f64) -> Point<f64> {
+        let direction = self.direction();
+        let left = self.height_of(point).into() * Precise::from(-factor);
+        point.moved(direction, [Precise::default(), left], direction.exact_dot(direction).into())
+    }
+
+    // Whether a product of the two directions is zero once either line is tilted: by moving `b`
+    // within the tolerance, or for a short line, by an angle of that size.
+    fn is_within_play(self, other: Self, product: T::Wide) -> bool {
+        let play = |line: Self, by: Self| {
+            (line.direction().norm() + line.blur()).min(1.0) * by.direction().norm()
+        };
+        T::tolerant_sign(product, || play(self, other).max(play(other, self))) == 0
+    }
+
+    // How far rounding may have moved `b` from `a`, in tolerances, up to one. It tilts the line.
+    fn blur(self) -> f64 {
+        (self.a.norm() * 4.0 * f64::EPSILON / T::TOLERANCE).min(1.0)
     }
 }
 

@@ -1,21 +1,31 @@
-//! Geometry in the plane, on `i64` or `f64`.
+//! Geometry in the plane and in space, on `i64` or `f64`.
 //!
 //! With `i64`, every decision is exact: which side, whether things touch, how many points they
-//! share. That holds for coordinates and radii below 2^30 in size, which covers 10^9. Whatever
-//! involves no circle, no half-planes and no result of type `i64` is exact below 2^62. Points that
-//! are constructed, such as intersections, are `Point<f64>`.
+//! share. Each length, area and constructed coordinate is an `f64` that is good to 10^-9, relative
+//! or absolute. Coordinates and radii must be below 2^62 in size, unless a function names a lower
+//! limit. Past it a function panics, in optimised builds too.
 //!
-//! With `f64`, things within 10^-9 of touching count as touching, which suits coordinates up to
-//! about 10^5. Sorting, hulls and the closest and furthest pairs have no such tolerance.
+//! With `f64`, things within 10^-9 of touching count as touching, which covers the rounding of
+//! coordinates up to about 10^5. Orders and the closest pair have no such tolerance. A coordinate
+//! that is NaN, or is 10^60 or more in size, panics.
 
+#[cfg(test)]
+mod accuracy;
 mod angle;
+mod areas;
 mod circle;
 mod closest_pair;
+mod convex;
+mod delaunay;
+mod enclosing_circle;
 mod furthest_pair;
 mod half_planes;
 mod hull;
+mod hull3;
 mod line;
+mod plane;
 mod point;
+mod point3;
 mod polygon;
 mod scalar;
 mod segment;
@@ -23,15 +33,24 @@ mod segment;
 mod testing;
 
 pub use self::angle::sort_by_angle;
+pub use self::areas::union_area;
 pub use self::circle::{Circle, circumcircle};
 pub use self::closest_pair::closest_pair;
+pub use self::convex::{
+    extreme_corner, intersect_convex, locate_in_convex, minkowski_sum, tangent_corners,
+};
+pub use self::delaunay::{Delaunay, euclidean_spanning_tree};
+pub use self::enclosing_circle::{EnclosingCircle, enclosing_circle};
 pub use self::furthest_pair::furthest_pair;
 pub use self::half_planes::half_plane_intersection;
 pub use self::hull::{convex_hull, convex_hull_with_collinear};
+pub use self::hull3::{convex_hull3, polyhedron_volume};
 pub use self::line::Line;
+pub use self::plane::Plane;
 pub use self::point::{Point, orientation};
+pub use self::point3::{Point3, sphere_distance};
 pub use self::polygon::{
-    Containment, cut_polygon, doubled_area, locate_in_convex, locate_in_polygon, polygon_area,
+    Containment, cut_polygon, doubled_area, locate_in_polygon, polygon_area, polygon_centroid,
 };
 pub use self::scalar::Scalar;
 pub use self::segment::{Overlap, Segment};

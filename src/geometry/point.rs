@@ -1,10 +1,12 @@
 use std::ops::{Add, AddAssign, Div, Mul, Neg, Sub, SubAssign};
 
-use super::scalar::Scalar;
+use super::scalar::{Scalar, check_range, minus, negated, plus, precise, times};
+use crate::algebra::precise::Precise;
 use crate::io::{Io, Printable, Printer, Readable};
 
 /// A point or a vector, read and printed as `x y` and ordered by `x`, then `y`. The products of
-/// two points, and of their differences, fit an `i64` for coordinates below 2^30.
+/// two points, and of their differences, fit an `i64` for coordinates below 2^30. A result that
+/// does not fit panics, in optimised builds too.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -20,9 +22,20 @@ pub struct Point<T = i64> {
     pub y: T,
 }
 
-/// 1 if going from `a` to `b` to `c` turns left, -1 if it turns right, and 0 if they are collinear.
+/// 1 if going from `a` to `b` to `c` turns left, -1 if it turns right, and 0 if they are collinear:
+/// if one of them is on the line through the others.
+#[track_caller]
 pub fn orientation<T: Scalar>(a: Point<T>, b: Point<T>, c: Point<T>) -> i32 {
-    (b - a).turn_to(c - a)
+    let longest_side = || a.dist(b).max(b.dist(c)).max(c.dist(a));
+    T::tolerant_sign(a.vector_to(b).wide_cross(a.vector_to(c)), longest_side)
+}
+
+#[track_caller]
+pub(super) fn check_points<T: Scalar>(points: &[Point<T>]) {
+    for point in points {
+        check_range(point.x);
+        check_range(point.y);
+    }
 }
 
 impl<T: Scalar> Point<T> {
@@ -32,26 +45,31 @@ impl<T: Scalar> Point<T> {
     }
 
     /// The dot product.
+    #[track_caller]
     pub fn dot(self, other: Self) -> T {
-        self.x * other.x + self.y * other.y
+        T::narrowed(self.wide_dot(other))
     }
 
     /// The cross product: positive if `other` points to the left of `self`.
+    #[track_caller]
     pub fn cross(self, other: Self) -> T {
-        self.x * other.y - self.y * other.x
+        T::narrowed(self.wide_cross(other))
     }
 
-    /// [`dot`](Self::dot) as an `i128` for integers, which cannot overflow.
+    /// [`dot`](Self::dot) as an `i128` for integers.
+    #[track_caller]
     pub fn wide_dot(self, other: Self) -> T::Wide {
-        self.x.widen() * other.x.widen() + self.y.widen() * other.y.widen()
+        T::dot_of((self.x, self.y), (other.x, other.y))
     }
 
-    /// [`cross`](Self::cross) as an `i128` for integers, which cannot overflow.
+    /// [`cross`](Self::cross) as an `i128` for integers.
+    #[track_caller]
     pub fn wide_cross(self, other: Self) -> T::Wide {
-        self.x.widen() * other.y.widen() - self.y.widen() * other.x.widen()
+        T::dot_of((self.x, self.y), (other.y, negated(other.x)))
     }
 
     /// The square of the length.
+    #[track_caller]
     pub fn norm2(self) -> T {
         self.dot(self)
     }
@@ -62,23 +80,26 @@ impl<T: Scalar> Point<T> {
     }
 
     /// The square of the distance.
+    #[track_caller]
     pub fn dist2(self, other: Self) -> T {
         (self - other).norm2()
     }
 
     /// The distance.
+    #[track_caller]
     pub fn dist(self, other: Self) -> f64 {
-        (self - other).norm()
+        self.vector_to(other).norm()
     }
 
     /// The vector turned left by a right angle.
+    #[track_caller]
     pub fn perp(self) -> Self {
-        Point::new(-self.y, self.x)
+        Point::new(negated(self.y), self.x)
     }
 
     /// The nearest point in floats.
     pub fn to_f64(self) -> Point<f64> {
-        Point::new(T::approximate(self.x.widen()), T::approximate(self.y.widen()))
+        Point::new(T::float_of(self.x), T::float_of(self.y))
     }
 
     /// The vector of length 1 in the same direction; NaN for the zero vector.
@@ -86,26 +107,51 @@ impl<T: Scalar> Point<T> {
         self.to_f64() / self.norm()
     }
 
-    /// The vector turned left by `radians`.
+    /// The vector turned left by `radians`, good to 15 digits of its length.
     pub fn rotated(self, radians: f64) -> Point<f64> {
         let (sin, cos) = radians.sin_cos();
         self.to_f64() * cos + self.to_f64().perp() * sin
     }
 
-    // The sign of the cross product. Its scale is how far the shorter vector's end is from the
-    // longer one's line.
-    pub(super) fn turn_to(self, other: Self) -> i32 {
-        T::sign_of(self.wide_cross(other), self.norm().max(other.norm()))
+    // `other - self`. Panics unless both are in range, as every algorithm needs.
+    #[inline]
+    #[track_caller]
+    pub(super) fn vector_to(self, other: Self) -> Self {
+        check_points(&[self, other]);
+        Point::new(other.x - self.x, other.y - self.y)
     }
 
-    // The sign of the dot product.
-    pub(super) fn heading(self, other: Self) -> i32 {
-        self.turn_to(other.perp())
+    #[track_caller]
+    pub(super) fn touches(self, other: Self) -> bool {
+        let gap = self.vector_to(other);
+        T::tolerant_sign(gap.wide_dot(gap), || T::TOLERANCE) == 0
+    }
+
+    pub(super) fn exact_dot(self, other: Self) -> T::Exact {
+        T::exact_product(self.x, other.x) + T::exact_product(self.y, other.y)
+    }
+
+    pub(super) fn exact_cross(self, other: Self) -> T::Exact {
+        T::exact_product(self.x, other.y) - T::exact_product(self.y, other.x)
+    }
+
+    // `self + (step * ahead + step.perp() * left) / whole`. Every constructed point is made here,
+    // with digits to spare, since it may be near the origin though `self` is far from it.
+    pub(super) fn moved(
+        self,
+        step: Self,
+        [ahead, left]: [Precise; 2],
+        whole: Precise,
+    ) -> Point<f64> {
+        let x = precise(self.x) * whole + precise(step.x) * ahead - precise(step.y) * left;
+        let y = precise(self.y) * whole + precise(step.y) * ahead + precise(step.x) * left;
+        // Adding zero turns -0.0 into 0.0.
+        Point::new((x / whole).rounded() + 0.0, (y / whole).rounded() + 0.0)
     }
 
     // An integer that orders points by x, then y, and compares without a branch.
     pub(super) fn sort_key(&self) -> i128 {
-        (i128::from(self.x.sort_key()) << 64) + i128::from(self.y.sort_key())
+        (i128::from(T::sort_key(self.x)) << 64) + i128::from(T::sort_key(self.y))
     }
 }
 
@@ -117,25 +163,29 @@ impl<T: Scalar> From<(T, T)> for Point<T> {
 
 impl<T: Scalar> Add for Point<T> {
     type Output = Self;
+    #[track_caller]
     fn add(self, other: Self) -> Self {
-        Point::new(self.x + other.x, self.y + other.y)
+        Point::new(plus(self.x, other.x), plus(self.y, other.y))
     }
 }
 
 impl<T: Scalar> Sub for Point<T> {
     type Output = Self;
+    #[track_caller]
     fn sub(self, other: Self) -> Self {
-        Point::new(self.x - other.x, self.y - other.y)
+        Point::new(minus(self.x, other.x), minus(self.y, other.y))
     }
 }
 
 impl<T: Scalar> AddAssign for Point<T> {
+    #[track_caller]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
 }
 
 impl<T: Scalar> SubAssign for Point<T> {
+    #[track_caller]
     fn sub_assign(&mut self, other: Self) {
         *self = *self - other;
     }
@@ -143,20 +193,23 @@ impl<T: Scalar> SubAssign for Point<T> {
 
 impl<T: Scalar> Neg for Point<T> {
     type Output = Self;
+    #[track_caller]
     fn neg(self) -> Self {
-        Point::new(-self.x, -self.y)
+        Point::new(negated(self.x), negated(self.y))
     }
 }
 
 impl<T: Scalar> Mul<T> for Point<T> {
     type Output = Self;
+    #[track_caller]
     fn mul(self, factor: T) -> Self {
-        Point::new(self.x * factor, self.y * factor)
+        Point::new(times(self.x, factor), times(self.y, factor))
     }
 }
 
 impl<T: Scalar> Div<T> for Point<T> {
     type Output = Self;
+    #[track_caller]
     fn div(self, divisor: T) -> Self {
         Point::new(self.x / divisor, self.y / divisor)
     }

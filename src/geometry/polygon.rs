@@ -1,6 +1,6 @@
 use super::line::Line;
-use super::point::{Point, orientation};
-use super::scalar::Scalar;
+use super::point::{Point, check_points};
+use super::scalar::{Scalar, sign};
 use super::segment::Segment;
 
 /// Where a point lies with regard to a shape.
@@ -14,8 +14,21 @@ pub enum Containment {
     Outside,
 }
 
+impl Containment {
+    // From the sign of a point's distance past the outline.
+    pub(super) fn from_sign(sign: i32) -> Self {
+        match sign {
+            1 => Containment::Outside,
+            0 => Containment::Boundary,
+            _ => Containment::Inside,
+        }
+    }
+}
+
 // Each corner with the next.
-fn sides<T: Scalar>(polygon: &[Point<T>]) -> impl Iterator<Item = (Point<T>, Point<T>)> + '_ {
+pub(super) fn sides<T: Scalar>(
+    polygon: &[Point<T>],
+) -> impl Iterator<Item = (Point<T>, Point<T>)> + '_ {
     polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
 }
 
@@ -27,15 +40,44 @@ fn sides<T: Scalar>(polygon: &[Point<T>]) -> impl Iterator<Item = (Point<T>, Poi
 /// let triangle = [(0, 0), (0, 3), (3, 0)].map(Point::from);
 /// assert_eq!((doubled_area(&triangle), polygon_area(&triangle)), (-9, 4.5));
 /// ```
+#[track_caller]
 pub fn doubled_area<T: Scalar>(polygon: &[Point<T>]) -> T::Wide {
-    // Measuring from a corner keeps a small polygon far from the origin accurate in floats.
-    let triangles = sides(polygon).map(|(a, b)| (a - polygon[0]).wide_cross(b - polygon[0]));
-    triangles.fold(T::Wide::default(), |sum, triangle| sum + triangle)
+    check_points(polygon);
+    T::total_of(sides(polygon).map(|(a, b)| fan_area(polygon[0], a, b)))
+}
+
+// Twice the area of a triangle. Measuring from a corner keeps a small polygon far from the origin
+// accurate in floats.
+fn fan_area<T: Scalar>(apex: Point<T>, a: Point<T>, b: Point<T>) -> T::Exact {
+    (a - apex).exact_cross(b - apex)
 }
 
 /// The area of a simple polygon, whichever way its corners run. O(n).
+#[track_caller]
 pub fn polygon_area<T: Scalar>(polygon: &[Point<T>]) -> f64 {
     T::approximate(doubled_area(polygon)).abs() / 2.0
+}
+
+/// The centre of mass of a simple polygon, unless it has no area. O(n).
+///
+/// ```
+/// # use goishi::contest::*;
+/// let triangle = [(0, 0), (0, 3), (6, 0)].map(Point::from);
+/// assert_eq!(polygon_centroid(&triangle), Some(Point::new(2.0, 1.0)));
+/// ```
+#[track_caller]
+pub fn polygon_centroid<T: Scalar>(polygon: &[Point<T>]) -> Option<Point<f64>> {
+    let area = T::approximate(doubled_area(polygon));
+    let moment = |along: fn(Point<T>) -> T| {
+        let weighted = sides(polygon).map(|(a, b)| {
+            let [first, second, third] = [polygon[0], a, b].map(|end| T::Exact::from(along(end)));
+            (fan_area(polygon[0], a, b), first + second + third)
+        });
+        T::sum_of_products(&weighted.collect::<Vec<_>>()).rounded() / (3.0 * area) + 0.0
+    };
+    let perimeter = || sides(polygon).map(|(a, b)| a.dist(b)).sum::<f64>();
+    let has_area = area.abs() > T::TOLERANCE * perimeter() / 2.0;
+    has_area.then(|| Point::new(moment(|point| point.x), moment(|point| point.y)))
 }
 
 /// Where `point` lies in a simple polygon, whichever way its corners run. O(n).
@@ -44,9 +86,11 @@ pub fn polygon_area<T: Scalar>(polygon: &[Point<T>]) -> f64 {
 /// # use goishi::contest::*;
 /// let triangle = [(0, 0), (4, 0), (0, 4)].map(Point::from);
 /// assert_eq!(locate_in_polygon(&triangle, Point::new(2, 2)), Containment::Boundary);
-/// assert_eq!(locate_in_convex(&triangle, Point::new(1, 2)), Containment::Inside);
 /// ```
+#[track_caller]
 pub fn locate_in_polygon<T: Scalar>(polygon: &[Point<T>], point: Point<T>) -> Containment {
+    check_points(polygon);
+    check_points(&[point]);
     // A ray to the right, just above the point, crosses the outline an odd number of times.
     let mut is_inside = false;
     for (a, b) in sides(polygon) {
@@ -54,28 +98,10 @@ pub fn locate_in_polygon<T: Scalar>(polygon: &[Point<T>], point: Point<T>) -> Co
             return Containment::Boundary;
         }
         let is_rising = b.y > point.y;
-        let is_to_the_left = (a - point).wide_cross(b - point) > T::Wide::default();
+        let is_to_the_left = sign((b - a).wide_cross(point - a)) > 0;
         is_inside ^= (a.y > point.y) != is_rising && is_to_the_left == is_rising;
     }
     if is_inside { Containment::Inside } else { Containment::Outside }
-}
-
-/// [`locate_in_polygon`] in O(log n), for corners as [`convex_hull`](super::convex_hull) gives
-/// them: counterclockwise, and no three collinear.
-pub fn locate_in_convex<T: Scalar>(hull: &[Point<T>], point: Point<T>) -> Containment {
-    if hull.len() < 3 {
-        return locate_in_polygon(hull, point);
-    }
-    // The diagonals from the first corner cut the hull into triangles, and only one can hold it.
-    let apex = hull[0];
-    let last = hull.len() - 1;
-    let i = 1 + hull[2..last].partition_point(|&corner| orientation(apex, corner, point) > 0);
-    let bounds = [(apex, hull[1]), (hull[i], hull[i + 1]), (hull[last], apex)];
-    match bounds.iter().map(|&(a, b)| orientation(a, b, point)).min() {
-        Some(1) => Containment::Inside,
-        Some(0) => Containment::Boundary,
-        _ => Containment::Outside,
-    }
 }
 
 /// The part of a polygon that is on `line` or to its left, with the corners running the same way.
@@ -87,6 +113,7 @@ pub fn locate_in_convex<T: Scalar>(hull: &[Point<T>], point: Point<T>) -> Contai
 /// let upward = Line::new(Point::new(1, 0), Point::new(1, 1));
 /// assert_eq!(polygon_area(&cut_polygon(&square, upward)), 2.0);
 /// ```
+#[track_caller]
 pub fn cut_polygon<T: Scalar>(polygon: &[Point<T>], line: Line<T>) -> Vec<Point<f64>> {
     let mut corners = Vec::new();
     for (a, b) in sides(polygon) {
@@ -147,14 +174,21 @@ mod tests {
     }
 
     #[test]
-    fn convex_containment_matches_winding() {
-        for hull in clouds(12).take(300).map(|points| convex_hull(&points)) {
-            let floats = Vec::from_iter(hull.iter().copied().map(blurred));
-            for point in grid(3) {
-                assert_eq!(locate_in_convex(&hull, point), by_winding(&hull, point));
-                assert_eq!(locate_in_convex(&floats, blurred(point)), by_winding(&hull, point));
-            }
+    fn the_centroid_is_the_mean_of_those_of_the_parts() {
+        // An L of three unit squares, whose centres have the mean (5/6, 5/6).
+        let shape = [(0, 0), (2, 0), (2, 1), (1, 1), (1, 2), (0, 2)].map(Point::from);
+        assert_eq!(polygon_centroid(&scaled(&shape, 6)), Some(Point::new(5.0, 5.0)));
+        for polygon in simple_polygons() {
+            // The parts of any cut, weighted by their areas, have the same centroid.
+            let centroid = polygon_centroid(&polygon).unwrap();
+            let [a, b] = [Point::new(0, 0), Point::new(1, 2)];
+            let parts = [Line::new(a, b), Line::new(b, a)].map(|line| cut_polygon(&polygon, line));
+            let [left, right] =
+                parts.map(|part| polygon_centroid(&part).unwrap_or_default() * polygon_area(&part));
+            assert_near(((left + right) / polygon_area(&polygon)).dist(centroid), 0.0);
         }
+        assert_eq!(polygon_centroid(&[(0, 0), (1, 1), (3, 3)].map(Point::from).map(blurred)), None);
+        assert_eq!(polygon_centroid::<i64>(&[]), None);
     }
 
     #[test]

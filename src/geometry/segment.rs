@@ -1,6 +1,6 @@
 use super::line::Line;
-use super::point::{Point, orientation};
-use super::scalar::Scalar;
+use super::point::Point;
+use super::scalar::{Scalar, sign};
 
 /// The points from `a` to `b`, both included. They may be equal. Everything is O(1).
 ///
@@ -35,31 +35,35 @@ impl<T: Scalar> Segment<T> {
     }
 
     /// Whether `point` is on the segment.
+    #[track_caller]
     pub fn contains(self, point: Point<T>) -> bool {
-        orientation(self.a, self.b, point) == 0 && (self.a - point).heading(self.b - point) <= 0
+        self.line().contains(point)
+            && self.nearest_end(point).map_or(true, |end| end.touches(point))
     }
 
     /// Whether the segments cross in one point that is an end of neither.
+    #[track_caller]
     pub fn crosses(self, other: Self) -> bool {
         self.separates(other) && other.separates(self)
     }
 
     /// Whether the segments share a point.
+    #[track_caller]
     pub fn intersects(self, other: Self) -> bool {
         self.crosses(other) || self.shared_ends(other).next().is_some()
     }
 
     /// What the segments share, if anything. A shared segment is directed as `self` is.
+    #[track_caller]
     pub fn intersection(self, other: Self) -> Option<Overlap<T>> {
         if self.crosses(other) {
             return Some(Overlap::Point(self.line().crossing(other.line())));
         }
         let mut ends = self.shared_ends(other);
         let first = ends.next()?;
-        let direction = self.b - self.a;
-        Some(match ends.find(|&end| (end - first).heading(end - first) > 0) {
+        Some(match ends.find(|&end| !end.touches(first)) {
             None => Overlap::Point(first.to_f64()),
-            Some(end) if direction.heading(end - first) > 0 => {
+            Some(end) if sign((self.b - self.a).wide_dot(end - first)) > 0 => {
                 Overlap::Segment(Segment::new(first, end))
             }
             Some(end) => Overlap::Segment(Segment::new(end, first)),
@@ -67,16 +71,19 @@ impl<T: Scalar> Segment<T> {
     }
 
     /// The point of the segment that is nearest to `point`.
+    #[track_caller]
     pub fn nearest(self, point: Point<T>) -> Point<f64> {
         self.nearest_end(point).map_or_else(|| self.line().projection(point), Point::to_f64)
     }
 
     /// The distance to `point`.
+    #[track_caller]
     pub fn dist(self, point: Point<T>) -> f64 {
         self.nearest_end(point).map_or_else(|| self.line().dist(point), |end| end.dist(point))
     }
 
     /// The least distance between a point of each.
+    #[track_caller]
     pub fn dist_to_segment(self, other: Self) -> f64 {
         if self.crosses(other) {
             return 0.0;
@@ -85,12 +92,16 @@ impl<T: Scalar> Segment<T> {
     }
 
     // The end that is nearest to `point`, unless a point between the ends is nearer.
+    #[track_caller]
     fn nearest_end(self, point: Point<T>) -> Option<Point<T>> {
-        let is_beyond =
-            |&(end, other): &(Point<T>, Point<T>)| (other - end).heading(point - end) <= 0;
-        [(self.a, self.b), (self.b, self.a)].iter().copied().find(is_beyond).map(|ends| ends.0)
+        let direction = self.line().direction();
+        if sign(direction.wide_dot(self.a.vector_to(point))) <= 0 {
+            return Some(self.a);
+        }
+        (sign(direction.wide_dot(self.b.vector_to(point))) >= 0).then(|| self.b)
     }
 
+    #[track_caller]
     fn separates(self, other: Self) -> bool {
         self.line().side(other.a) * self.line().side(other.b) < 0
     }
@@ -101,7 +112,7 @@ impl<T: Scalar> Segment<T> {
         IntoIterator::into_iter(ends).filter(|&(end, on)| on.contains(end)).map(|(end, _)| end)
     }
 
-    fn line(self) -> Line<T> {
+    pub(super) fn line(self) -> Line<T> {
         Line { a: self.a, b: self.b }
     }
 }

@@ -1,11 +1,11 @@
 //! Points on a small grid, where collinear, repeated and touching cases are common.
 
-use super::Point;
+use super::{Point, Point3};
 use crate::random::Rng;
 
-/// Takes coordinates in `-3..=3` close to the greatest that linear things allow.
+/// Takes coordinates in `-3..=3` close to the greatest that geometry allows.
 pub(super) const HUGE: i64 = (1 << 62) / 3;
-/// The same for circles and half-planes.
+/// The same for the areas that have a narrower range.
 pub(super) const LARGE: i64 = (1 << 30) / 3;
 
 /// All points with coordinates in `-reach..=reach`.
@@ -37,4 +37,9 @@ pub(super) fn blurred(point: Point) -> Point<f64> {
 #[track_caller]
 pub(super) fn assert_near(a: f64, b: f64) {
     assert!((a - b).abs() < 1e-7, "{a} is not {b}");
+}
+
+pub(super) fn any_point3(rng: &mut Rng, reach: i64) -> Point3 {
+    let Point { x, y } = any_point(rng, reach);
+    Point3::new(x, y, rng.range(-reach..=reach))
 }
