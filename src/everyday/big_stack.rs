@@ -1,6 +1,6 @@
 /// Runs `solution` on a thread with a stack of so many MiB, and returns its result or passes on its
 /// panic. Only the part of the stack that is used takes memory. Make the `Io` inside `solution`,
-/// or see [`big_stack!`](crate::contest::big_stack). Panics if the system refuses such a stack.
+/// or see [`big_stack!`](crate::big_stack). Panics if the system refuses such a stack.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -32,10 +32,9 @@ pub fn with_stack<T: Send + 'static>(
 ///     assert_eq!(depth!(1_000_000), 1_000_000);
 /// }
 /// ```
-#[doc(hidden)]
 #[macro_export]
 #[allow(clippy::needless_doctest_main)]
-macro_rules! contest_big_stack {
+macro_rules! big_stack {
     ($mib:expr) => {{
         use ::std::sync::atomic::{AtomicBool, Ordering};
         static STARTED: AtomicBool = AtomicBool::new(false);

@@ -32,8 +32,16 @@ pub struct Grid<T = u8> {
 }
 
 impl<T> Grid<T> {
+    /// A grid full of the type's default value, which for a number is zero.
+    pub fn zeros(height: usize, width: usize) -> Self
+    where
+        T: Clone + Default,
+    {
+        Grid::filled(height, width, T::default())
+    }
+
     /// A grid full of `value`.
-    pub fn new(height: usize, width: usize, value: T) -> Self
+    pub fn filled(height: usize, width: usize, value: T) -> Self
     where
         T: Clone,
     {
@@ -228,7 +236,7 @@ mod tests {
             }
             assert!(grid.rows().flatten().eq(grid.iter()) && grid.rows().len() == height);
             assert_eq!(grid.find((height, 0)), None);
-            assert_eq!(grid.map(|_| 7), Grid::new(height, width, 7));
+            assert_eq!(grid.map(|_| 7), Grid::filled(height, width, 7));
         }
     }
 
@@ -247,7 +255,8 @@ mod tests {
 
     #[test]
     fn refuses_what_is_outside_or_ragged() {
-        let mut grid = Grid::new(2, 3, 0);
+        let mut grid = Grid::zeros(2, 3);
+        assert_eq!(grid, Grid::from(vec![[0; 3]; 2]));
         assert_panics("row 2 is outside a grid of 2 rows", || grid[(2, 0)]);
         assert_panics("the len is 3 but the index is 3", || grid[(0, 3)] = 1);
         assert_panics("row 1 has 1 cells, not 2", || Grid::from(vec![vec![1, 2], vec![3]]));

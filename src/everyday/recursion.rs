@@ -38,11 +38,10 @@
 ///     assert_eq!(*first, 0);
 /// });
 /// ```
-#[doc(hidden)]
 #[macro_export]
-macro_rules! contest_recursive {
+macro_rules! recursive {
     ($name:ident, $([$($state:ident),*],)? || $($rest:tt)+) => {
-        $crate::contest_recursive_define!($name [$($($state)*)?] [] $($rest)+);
+        $crate::recursive_define!($name [$($($state)*)?] [] $($rest)+);
     };
     (
         $name:ident,
@@ -50,10 +49,10 @@ macro_rules! contest_recursive {
         |$($first:tt $($second:ident)?: $type:ty),+|
         $($rest:tt)+
     ) => {
-        $crate::contest_recursive_define!(
+        $crate::recursive_define!(
             $name
             [$($($state)*)?]
-            [$(($first $($second)?) [$crate::contest_without_mut!($first $($second)?)] $type;)+]
+            [$(($first $($second)?) [$crate::without_mut!($first $($second)?)] $type;)+]
             $($rest)+
         );
     };
@@ -62,7 +61,7 @@ macro_rules! contest_recursive {
 /// A parameter's pattern without its `mut`, which also serves as an expression.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! contest_without_mut {
+macro_rules! without_mut {
     (mut $name:ident) => {
         $name
     };
@@ -75,7 +74,7 @@ macro_rules! contest_without_mut {
 /// itself, then its arguments, then its state.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! contest_recursive_define {
+macro_rules! recursive_define {
     (
         $name:ident
         [$($state:ident)*]
@@ -109,30 +108,30 @@ macro_rules! contest_recursive_define {
                 closure
             }
             #[allow(unused_imports)]
-            use $crate::contest::macro_support::Lend as _;
+            use $crate::everyday::recursion::Lend as _;
             let states = ($($state.lend_to_call(),)*);
             let closure = settle_types(states, |_this, $($($pattern)+,)* $($state),*| {
-                $crate::contest_recursive_call!(($) $name [_this.reenter] $($state)*);
+                $crate::recursive_call!(($) $name [_this.reenter] $($state)*);
                 $($body)*
             });
             move |$($($bare)+: $type,)* $($state: &mut _),*| {
                 closure.reenter($($($bare)+,)* $($state),*)
             }
         };
-        $crate::contest_recursive_call!(($) $name [function] $($state)*);
+        $crate::recursive_call!(($) $name [function] $($state)*);
     };
 }
 
 /// Defines the macro for a call. It has to be handed the `$` for that macro's repetitions.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! contest_recursive_call {
+macro_rules! recursive_call {
     (($d:tt) $name:ident [$($function:tt)+] $($state:ident)*) => {
         #[allow(unused_macros)]
         macro_rules! $name {
             ($d($d argument:expr),* $d(,)?) => {
                 $($function)+($d($d argument,)* $({
-                    use $crate::contest::macro_support::Lend as _;
+                    use $crate::everyday::recursion::Lend as _;
                     $state.lend_to_call()
                 }),*)
             };
@@ -140,7 +139,7 @@ macro_rules! contest_recursive_call {
     };
 }
 
-/// As [`recursive!`](crate::contest::recursive), but the body runs only once for the same
+/// As [`recursive!`](crate::recursive), but the body runs only once for the same
 /// arguments. These must be `Clone + Eq + Hash`, and the result `Clone`. Results are kept in a
 /// [`FastMap`](crate::structures::FastMap); for small indices, a table that `recursive!` fills is
 /// faster.
@@ -156,9 +155,8 @@ macro_rules! contest_recursive_call {
 /// });
 /// assert_eq!(ways!(7), 3);
 /// ```
-#[doc(hidden)]
 #[macro_export]
-macro_rules! contest_memoized {
+macro_rules! memoized {
     (
         $name:ident,
         $([$($state:ident),*],)?
@@ -168,11 +166,11 @@ macro_rules! contest_memoized {
         let known = $crate::structures::FastMap::<($($type,)+), $result>::default();
         // In a cell, so that other closures can call this one without naming it as state.
         let known = ::std::cell::RefCell::new(known);
-        $crate::contest_recursive!(
+        $crate::recursive!(
             $name,
             [$($($state),*)?],
             |$($first $($second)?: $type),+| -> $result {
-                let key = ($(Clone::clone(&$crate::contest_without_mut!($first $($second)?)),)+);
+                let key = ($(Clone::clone(&$crate::without_mut!($first $($second)?)),)+);
                 if let Some(result) = known.borrow().get(&key) {
                     return Clone::clone(result);
                 }

@@ -6,11 +6,10 @@
 /// ways[1][2][3] += 1;
 /// assert_eq!((ways.len(), ways[0].len(), ways[0][0].len()), (2, 3, 4));
 /// ```
-#[doc(hidden)]
 #[macro_export]
-macro_rules! contest_table {
+macro_rules! table {
     ($value:expr; $len:expr $(,)?) => { ::std::vec![$value; $len] };
     ($value:expr; $len:expr, $($inner:tt)+) => {
-        ::std::vec![$crate::contest_table![$value; $($inner)+]; $len]
+        ::std::vec![$crate::table![$value; $($inner)+]; $len]
     };
 }

@@ -3,17 +3,26 @@
 mod bytes;
 mod input;
 mod output;
+#[cfg(submission)]
+#[doc(hidden)]
+pub mod stdout_buffer;
+#[cfg(not(submission))]
+mod write_through;
 
-pub use self::input::{Io, Readable};
+pub use self::bytes::{ByteStr, Bytes};
+pub use self::input::{Io, Readable, Usize1};
 #[cfg(test)]
 pub(crate) use self::output::tests::printed;
-pub use self::output::{Fixed, Printable, Printer};
+pub use self::output::{Fixed, OrElse, Printable, PrintableOrIterator, YESNO, YesNo};
+#[cfg(submission)]
+pub use self::stdout_buffer::Printer;
+#[cfg(not(submission))]
+pub use self::write_through::Printer;
+pub use crate::{input, output};
 
-/// What only [`contest`](crate::contest) exports.
-pub(crate) mod for_contest {
-    pub use super::bytes::{ByteStr, Bytes};
-    pub use super::input::Usize1;
+/// What `input!` and `output!` expand to.
+#[doc(hidden)]
+pub mod macro_support {
     pub use super::input::statement::vec_for;
-    pub use super::output::statement::{CollectedOutput, Output};
-    pub use super::output::wrappers::{OrElse, YESNO, YesNo};
+    pub use super::output::statement::{ByReference, ByValue, FirstValue, is_format_string};
 }

@@ -6,6 +6,7 @@ use std::io::{BufReader, stdin};
 use std::path::{Path, PathBuf};
 
 pub use self::tokens::Tokens;
+pub use crate::require;
 
 /// The exit statuses of a convention.
 #[derive(Clone, Copy)]

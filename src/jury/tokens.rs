@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 /// The words of one of a checker's files. Any fault in them ends the program: as a wrong answer if
 /// they are the solution's, and as the checker's own failure if they are the input or the answer.
-/// [`input!`](crate::contest::input) reads tuples, indices and grids from them.
+/// [`input!`](crate::input) reads tuples, indices and grids from them.
 pub struct Tokens {
     name: &'static str,
     source: Box<dyn BufRead>,
@@ -132,9 +132,8 @@ impl Tokens {
 ///     input!(output, pairs: [(Usize1, Usize1); n]);
 /// });
 /// ```
-#[doc(hidden)]
 #[macro_export]
-macro_rules! contest_require {
+macro_rules! require {
     ($tokens:expr, $holds:expr, $($message:tt)+) => {{
         let holds: bool = $holds;
         if !holds {
@@ -146,7 +145,7 @@ macro_rules! contest_require {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::contest::{Grid, Io, input, require};
+    use crate::contest::{Grid, Io, input};
 
     #[test]
     fn reads_what_io_reads() {

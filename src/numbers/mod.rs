@@ -27,3 +27,4 @@ pub use self::primes::*;
 pub use self::rationals::*;
 pub use self::roots::{iroot, isqrt};
 pub use self::sums::*;
+pub use crate::update;

@@ -7,24 +7,22 @@
 /// update!(dp[1] += dp[0] * 2);
 /// assert_eq!(dp[1].val(), 9);
 /// ```
-#[doc(hidden)]
 #[macro_export]
-macro_rules! contest_update {
+macro_rules! update {
     // An expression cannot be matched up to an operator, so the place is gathered token by token.
     (@[$($place:tt)+] += $value:expr) => {{ let value = $value; $($place)+ += value; }};
     (@[$($place:tt)+] -= $value:expr) => {{ let value = $value; $($place)+ -= value; }};
     (@[$($place:tt)+] *= $value:expr) => {{ let value = $value; $($place)+ *= value; }};
     (@[$($place:tt)+] /= $value:expr) => {{ let value = $value; $($place)+ /= value; }};
     (@[$($place:tt)*] $next:tt $($rest:tt)*) => {
-        $crate::contest_update!(@[$($place)* $next] $($rest)*)
+        $crate::update!(@[$($place)* $next] $($rest)*)
     };
     (@[$($place:tt)*]) => { compile_error!("update! needs one of +=, -=, *= and /=") };
-    ($($statement:tt)+) => { $crate::contest_update!(@[] $($statement)+) };
+    ($($statement:tt)+) => { $crate::update!(@[] $($statement)+) };
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::contest::update;
     use crate::numbers::StaticModInt;
 
     #[test]

@@ -8,6 +8,7 @@ mod helpers;
 mod limits;
 mod listen;
 mod named_files;
+mod printing;
 mod samples;
 mod scores;
 mod submit;

@@ -15,11 +15,23 @@ impl Io {
     /// The next token as any type that implements `FromStr`, or a message that says what stands
     /// there instead; the token then stays unread. For checkers, where a panic is not a verdict.
     pub fn try_parse<T: std::str::FromStr>(&mut self) -> Result<T, String> {
-        let len = self.token(usize::MAX);
+        let len = self.long_token();
         let value = super::parse(&self.buffer[self.at..][..len]).filter(|_| len > 0);
         let value = value.ok_or_else(|| self.complaint(std::any::type_name::<T>(), len))?;
         self.at += len;
         Ok(value)
+    }
+
+    /// As `token` with no limit, but sixteen bytes at a time, for numbers of a million digits.
+    fn long_token(&mut self) -> usize {
+        let is_solid = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & (byte > b' '));
+        let mut len = self.token(1);
+        while matches!(self.peek(len), Some(byte) if !byte.is_ascii_whitespace()) {
+            let rest = &self.buffer[self.at + len + 1..];
+            let whole = 16 * rest.chunks_exact(16).take_while(is_solid).count();
+            len += 1 + whole + rest[whole..].iter().take_while(|&&byte| byte > b' ').count();
+        }
+        len
     }
 
     /// The next `len` values.

@@ -8,12 +8,12 @@
 /// |---|---|
 /// | any type that `read` takes | that type |
 /// | `Usize1`, `Isize1` | a `usize` or `isize`, less one |
-/// | `Bytes`, `Chars` | a word as [`Bytes`](crate::contest::Bytes) or `Vec<char>` |
+/// | `Bytes`, `Chars` | a word as [`Bytes`](crate::io::Bytes) or `Vec<char>` |
 /// | `WholeLine` | a `String`, as `read_line` does |
 /// | `(A, B)` | a tuple, of any length |
 /// | `[A; n]` | a `Vec` of `n` |
 /// | `[A]` | a `Vec`, whose length comes first in the input |
-/// | `Grid(h, w)` | a [`Grid`](crate::contest::Grid) of bytes, with or without spaces in a row |
+/// | `Grid(h, w)` | a [`Grid`](crate::everyday::Grid) of bytes, with or without spaces in a row |
 /// | `Grid<T>(h, w)` | a `Grid` of any type that `read` takes |
 ///
 /// ```
@@ -23,14 +23,13 @@
 /// a.sort();
 /// assert_eq!((a, edges, s[0], b), (vec![10, 30], vec![(0, 1, 5)], b'a', vec![7, 8]));
 /// ```
-#[doc(hidden)]
 #[macro_export]
-macro_rules! contest_input {
+macro_rules! input {
     ($($name:ident)+ : $($rest:tt)*) => {
         compile_error!("name the reader first, as in `input!(io, n: usize)`");
     };
     ($($reader:ident).+, $($fields:tt)*) => {
-        $crate::contest_input_fields!(($($reader).+) $($fields)*);
+        $crate::input_fields!(($($reader).+) $($fields)*);
     };
 }
 
@@ -38,85 +37,85 @@ macro_rules! contest_input {
 /// shape `[pattern] kind`, where the kind is one token.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! contest_input_fields {
+macro_rules! input_fields {
     ($io:tt) => {};
     ($io:tt mut $name:ident : $($rest:tt)+) => {
-        $crate::contest_input_fields!($io [mut $name] $($rest)+);
+        $crate::input_fields!($io [mut $name] $($rest)+);
     };
     ($io:tt $pattern:tt : $($rest:tt)+) => {
-        $crate::contest_input_fields!($io [$pattern] $($rest)+);
+        $crate::input_fields!($io [$pattern] $($rest)+);
     };
     ($io:tt [$($pattern:tt)+] $kind:tt $(, $($rest:tt)*)?) => {
-        let $($pattern)+ = $crate::contest_input_value!($io $kind);
-        $crate::contest_input_fields!($io $($($rest)*)?);
+        let $($pattern)+ = $crate::input_value!($io $kind);
+        $crate::input_fields!($io $($($rest)*)?);
     };
     ($io:tt $pattern:tt Grid $(<$cell:ty>)? ($($size:tt)+) $($rest:tt)*) => {
-        $crate::contest_input_fields!($io $pattern {$($size)+ $(; $cell)?} $($rest)*);
+        $crate::input_fields!($io $pattern {$($size)+ $(; $cell)?} $($rest)*);
     };
     ($io:tt $pattern:tt $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::contest_input_fields!($io $pattern $kind $(, $($rest)*)?);
+        $crate::input_fields!($io $pattern $kind $(, $($rest)*)?);
     };
 }
 
 /// Reads a value of one kind. Brackets have macros of their own, which a bundle holds only if used.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! contest_input_value {
-    ($io:tt Usize1) => { $io.read::<$crate::contest::Usize1>().0 };
+macro_rules! input_value {
+    ($io:tt Usize1) => { $io.read::<$crate::io::Usize1>().0 };
     ($io:tt Isize1) => { $io.read::<isize>() - 1 };
-    ($io:tt Bytes) => { $io.read::<$crate::contest::Bytes>() };
+    ($io:tt Bytes) => { $io.read::<$crate::io::Bytes>() };
     ($io:tt Chars) => { $io.read::<String>().chars().collect::<Vec<_>>() };
     ($io:tt WholeLine) => { $io.read_line() };
-    ($io:tt [$($inside:tt)+]) => { $crate::contest_input_vec!($io $($inside)+) };
-    ($io:tt ($($inside:tt)+)) => { $crate::contest_input_tuple!($io () $($inside)+) };
-    ($io:tt {$($inside:tt)+}) => { $crate::contest_input_grid!($io $($inside)+) };
+    ($io:tt [$($inside:tt)+]) => { $crate::input_vec!($io $($inside)+) };
+    ($io:tt ($($inside:tt)+)) => { $crate::input_tuple!($io () $($inside)+) };
+    ($io:tt {$($inside:tt)+}) => { $crate::input_grid!($io $($inside)+) };
     ($io:tt $kind:ty) => { $io.read::<$kind>() };
 }
 
 /// Reads `kind; length`, or a length and then so many of `kind`.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! contest_input_vec {
+macro_rules! input_vec {
     ($io:tt $kind:tt; $len:expr) => {{
         let range = 0..$len;
-        let mut values = $crate::contest::macro_support::vec_for(&range);
+        let mut values = $crate::io::macro_support::vec_for(&range);
         for _ in range {
-            values.push($crate::contest_input_value!($io $kind));
+            values.push($crate::input_value!($io $kind));
         }
         values
     }};
-    ($io:tt $kind:tt) => { $crate::contest_input_vec!($io $kind; $io.read::<usize>()) };
-    ($io:tt $kind:ty $(; $len:expr)?) => { $crate::contest_input_vec!($io $kind $(; $len)?) };
+    ($io:tt $kind:tt) => { $crate::input_vec!($io $kind; $io.read::<usize>()) };
+    ($io:tt $kind:ty $(; $len:expr)?) => { $crate::input_vec!($io $kind $(; $len)?) };
 }
 
 /// Moves the kinds, one by one, into the tuple of their reads.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! contest_input_tuple {
+macro_rules! input_tuple {
     ($io:tt $reads:tt) => { $reads };
     ($io:tt ($($reads:tt)*) $kind:tt $(, $($rest:tt)*)?) => {
-        $crate::contest_input_tuple!(
-            $io ($($reads)* $crate::contest_input_value!($io $kind),) $($($rest)*)?
+        $crate::input_tuple!(
+            $io ($($reads)* $crate::input_value!($io $kind),) $($($rest)*)?
         )
     };
     ($io:tt $reads:tt $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::contest_input_tuple!($io $reads $kind $(, $($rest)*)?)
+        $crate::input_tuple!($io $reads $kind $(, $($rest)*)?)
     };
 }
 
 /// Reads a grid of bytes, or of the type after the semicolon.
 #[doc(hidden)]
 #[macro_export]
-macro_rules! contest_input_grid {
+macro_rules! input_grid {
     ($io:tt $height:expr, $width:expr) => {{
         let mut rows = Vec::new();
         for _ in 0..$height {
             rows.push($io.read_byte_row($width));
         }
-        $crate::contest::Grid::from(rows)
+        $crate::everyday::Grid::from(rows)
     }};
     ($io:tt $height:expr, $width:expr; $cell:ty) => {
-        $crate::contest::Grid::from($crate::contest_input_vec!($io [$cell; $width]; $height))
+        $crate::everyday::Grid::from($crate::input_vec!($io [$cell; $width]; $height))
     };
 }
 
@@ -128,7 +127,7 @@ pub fn vec_for<T>(range: &impl Iterator) -> Vec<T> {
 
 #[cfg(test)]
 mod tests {
-    use crate::contest::{Grid, Io, StaticModInt, input};
+    use crate::contest::{Grid, Io, StaticModInt};
     use crate::numbers::testing::assert_panics;
 
     fn reader(text: &'static str) -> Io {

@@ -1,14 +1,13 @@
-//! The `output!` macro. It takes more types than [`Printable`] has, since every bundle that prints
-//! carries all the impls of that trait.
+//! The `output!` macro. Its two usual mistakes are refused by calling a deprecated function, which
+//! is the one way for Rust 1.56 to word an error that depends on a type or on a literal's text.
 
-use super::{Printable, Printer};
-use std::collections::{BTreeSet, HashSet, VecDeque};
+use super::Printable;
 
 /// Prints one line through an [`Io`](crate::io::Io), with a space between the values.
 ///
-/// A value is anything [`Printable`], an `Option` of that, where `None` prints as -1, or a vector,
-/// set, deque or iterator of either. Only an iterator is consumed. The values are worked out before
-/// anything is printed, so they may read from the same `Io`.
+/// A value is anything that [`Io::println`](crate::io::Io::println) takes, and only an iterator is
+/// consumed. The values are worked out before anything is printed, so they may read from the same
+/// `Io`.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -18,100 +17,100 @@ use std::collections::{BTreeSet, HashSet, VecDeque};
 /// output!(io, (0..3).map(|_| 2 * io.read::<i64>())); // 2 4 6
 /// output!(io); // An empty line.
 /// ```
-#[doc(hidden)]
 #[macro_export]
-macro_rules! contest_output {
+macro_rules! output {
     (@spaced $last:expr) => { $last.to_output() };
     (@spaced $first:expr, $($rest:expr),+) => {
-        ($first.to_output(), $crate::contest_output!(@spaced $($rest),+))
+        ($first.to_output(), $crate::output!(@spaced $($rest),+))
     };
-    ($io:expr $(,)?) => { $io.println("") };
-    ($io:expr, $($value:expr),+ $(,)?) => {{
+    (@line $io:expr, $line:expr) => {{
         // A method call picks between the two: by value for an iterator, else by reference.
         #[allow(unused_imports)]
-        use $crate::contest::macro_support::{CollectedOutput as _, Output as _};
-        match $crate::contest_output!(@spaced $($value),+) {
+        use $crate::io::macro_support::{ByReference as _, ByValue as _};
+        match $line {
+            #[deny(deprecated)]
             line => $io.println(line),
         };
     }};
+    ($io:expr $(,)?) => { $crate::output!(@line $io, "") };
+    ($io:expr, $name:ident $(, $rest:expr)* $(,)?) => {
+        $crate::output!(@line $io, $crate::output!(@spaced $name $(, $rest)*))
+    };
+    ($io:expr, $first:tt $(, $rest:expr)* $(,)?) => {{
+        use $crate::io::macro_support::{FirstValue, is_format_string};
+        #[deny(deprecated)]
+        FirstValue::<{ is_format_string(stringify!($first $(, $rest)*)) }>::check();
+        $crate::output!(@line $io, $crate::output!(@spaced $first $(, $rest)*))
+    }};
+    ($io:expr, $($value:expr),+ $(,)?) => {
+        $crate::output!(@line $io, $crate::output!(@spaced $($value),+))
+    };
 }
 
 /// A value of `output!`, other than an iterator.
-pub trait Output {
-    /// Appends the value to `out`.
-    fn output_to(&self, out: &mut Printer);
-
-    /// The value as a [`Printable`].
-    fn to_output(&self) -> Shown<&Self> {
-        Shown(self)
+pub trait ByReference {
+    /// The value, which stays where it is.
+    fn to_output(&self) -> &Self {
+        self
     }
+
+    /// What `output!` calls if a value stands in the place of the `Io`.
+    #[deprecated = "name the `Io` first, as in `output!(io, answer)`"]
+    fn println(&self, _: impl Sized) {}
 }
+
+impl<T: Printable + ?Sized> ByReference for T {}
 
 /// An iterator as a value of `output!`.
 #[allow(clippy::wrong_self_convention)]
-pub trait CollectedOutput: Iterator + Sized {
-    /// Its items as a [`Printable`].
-    fn to_output(self) -> Shown<Vec<Self::Item>> {
-        Shown(self.collect())
+pub trait ByValue: Iterator + Sized {
+    /// Its items.
+    fn to_output(self) -> Vec<Self::Item> {
+        self.collect()
     }
+
+    /// As [`ByReference::println`].
+    #[deprecated = "name the `Io` first, as in `output!(io, answer)`"]
+    fn println(&self, _: impl Sized) {}
 }
 
-impl<I: Iterator> CollectedOutput for I {}
+impl<I: Iterator> ByValue for I {}
 
-/// Prints by way of [`Output`].
-pub struct Shown<T>(T);
+/// The first value of `output!`.
+pub struct FirstValue<const IS_FORMAT_STRING: bool>;
 
-impl<T: Output + ?Sized> Printable for Shown<&T> {
-    fn print_to(&self, out: &mut Printer) {
-        self.0.output_to(out);
-    }
+impl FirstValue<false> {
+    /// Accepts it.
+    pub fn check() {}
 }
 
-impl<T: Output> Printable for Shown<Vec<T>> {
-    fn print_to(&self, out: &mut Printer) {
-        output_all(self.0.iter(), out);
-    }
+impl FirstValue<true> {
+    /// Refuses it.
+    #[deprecated = "`output!` takes no format string: use `writeln!(io, ...)`"]
+    pub fn check() {}
 }
 
-impl<T: Printable + ?Sized> Output for T {
-    fn output_to(&self, out: &mut Printer) {
-        self.print_to(out);
-    }
-}
-
-impl<T: Printable> Output for Option<T> {
-    fn output_to(&self, out: &mut Printer) {
-        match self {
-            Some(value) => value.print_to(out),
-            None => out.put(b"-1"),
+/// Whether the source text of `values` starts with a string that has `{name}` or `{:`, or that has
+/// `{}` and is not the only value.
+pub const fn is_format_string(values: &str) -> bool {
+    let text = values.as_bytes();
+    let mut at = 1;
+    let mut has_braces = false;
+    while text[0] == b'"' && text[at] != b'"' {
+        let is_open = text[at] == b'{';
+        at += if text[at] == b'\\' { 2 } else { 1 };
+        let start = at;
+        while is_open && (text[at].is_ascii_alphanumeric() || text[at] == b'_') {
+            at += 1;
         }
-    }
-}
-
-impl<T: Printable> Output for &Option<T> {
-    fn output_to(&self, out: &mut Printer) {
-        Option::output_to(self, out);
-    }
-}
-
-macro_rules! collections {
-    ($($t:ty $(where $extra:ident)?),+) => {$(
-        impl<T: Printable $(, $extra)?> Output for $t {
-            fn output_to(&self, out: &mut Printer) {
-                output_all(self.iter(), out);
+        if is_open && matches!(text[at], b'}' | b':') {
+            if text[at] == b':' || text[start].is_ascii_alphabetic() {
+                return true;
             }
+            has_braces = true;
         }
-    )+};
-}
-collections!([Option<T>], VecDeque<T>, BTreeSet<T>, HashSet<T, S> where S);
-
-fn output_all<'a, T: Output + 'a>(items: impl Iterator<Item = &'a T>, out: &mut Printer) {
-    for (i, item) in items.enumerate() {
-        if i > 0 {
-            out.put(b" ");
-        }
-        item.output_to(out);
     }
+    has_braces && at + 1 < text.len()
 }
 
 #[cfg(test)]
@@ -135,6 +134,16 @@ mod tests {
         let lines =
             "-1 0.5 c s 1 2 a b a b a b\n\n1 3 1 3 4 5 6\n2 -1 -1 2 -1 1 -1 7\n1 2 1 1 x y\n\n";
         assert_eq!(text, lines);
+    }
+
+    #[test]
+    fn knows_a_format_string() {
+        for values in [r#""{} {}", a, b"#, r#""\"{0}", a"#, r#""{a_1}""#, r#""{{{:.2}}}", x"#] {
+            assert!(super::is_format_string(values), "{values}");
+        }
+        for values in [r#""{}""#, r#""{", a, "}""#, r#""{1}""#, r#""\\", "{}", a"#, "{a}", "1"] {
+            assert!(!super::is_format_string(values), "{values}");
+        }
     }
 
     #[test]

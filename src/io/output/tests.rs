@@ -1,14 +1,29 @@
-use super::{Fixed, Io, OUT};
+use super::{Fixed, Io};
 use crate::numbers::testing::assert_panics;
 use crate::random::Rng;
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
+use std::rc::Rc;
 
-/// What `action` prints, taken before it is flushed.
+/// What `action` prints.
 pub(crate) fn printed(action: impl FnOnce(&mut Io)) -> String {
+    struct Collected(Rc<RefCell<Vec<u8>>>);
+    impl Write for Collected {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.0.borrow_mut().write(bytes)
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let bytes = Rc::default();
     let mut io = Io::from_reader(std::io::empty());
+    io.emit(|out| out.redirect(Collected(Rc::clone(&bytes))));
     action(&mut io);
-    String::from_utf8(OUT.with(|out| std::mem::take(&mut out.borrow_mut().buffer))).unwrap()
+    String::from_utf8(bytes.take()).unwrap()
 }
 
 #[test]
@@ -36,6 +51,18 @@ fn values_tuples_and_sequences_take_one_line() {
     });
     let expected = format!("a 碁 0.25 true b {}\n1 2 3 4 5 6 7\n\n", i128::MIN);
     assert_eq!(text, expected + "0.667 1000000000000000000000 0.0000001\n");
+}
+
+#[test]
+fn println_takes_options_sets_and_iterators() {
+    let set = BTreeSet::from([2, 1]);
+    let text = printed(|io| {
+        io.println(Some(1));
+        io.println(&set);
+        io.println(set.iter().map(|n| (n, set.get(&(n + 1)))));
+        io.print(1..3);
+    });
+    assert_eq!(text, "1\n1 2\n1 2 2 -1\n1 2");
 }
 
 #[test]
@@ -105,7 +132,6 @@ fn flushes_before_it_waits_and_when_it_is_dropped() {
 }
 
 #[test]
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
 fn exit_loses_no_output() {
     let (mut child, lines) = spawn("exit_loses_no_output", || {
         let mut io = Io::new();

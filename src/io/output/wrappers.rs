@@ -2,6 +2,20 @@
 
 use super::{Printable, Printer};
 
+/// Prints a float with so many digits after the point: `io.println(Fixed(0.5, 3))` gives `0.500`.
+/// What rounds to zero has no sign.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixed(pub f64, pub usize);
+
+impl Printable for Fixed {
+    fn print_to(&self, out: &mut Printer) {
+        let text = format!("{:.*}", self.1, self.0);
+        let is_negative_zero =
+            text.as_bytes()[0] == b'-' && text.bytes().all(|byte| b"-0.".contains(&byte));
+        out.put(&text.as_bytes()[is_negative_zero as usize..]);
+    }
+}
+
 /// Prints `Yes` for true and `No` for false: `output!(io, YesNo(a < b))`.
 #[derive(Clone, Copy, Debug)]
 pub struct YesNo(pub bool);
@@ -47,5 +61,14 @@ mod tests {
             io.println([Some([1, 2]), None].map(|pair| OrElse(pair, "none")));
         });
         assert_eq!(text, "Yes No YES NO 1\n1 2 none\n");
+    }
+
+    #[test]
+    fn zero_has_no_sign() {
+        let text = printed(|io| {
+            io.println([-0.0001, -0.0, -0.0051, -10.0, f64::NEG_INFINITY].map(|x| Fixed(x, 2)));
+            io.println((Fixed(-0.4, 0), -0.0, -0.0f32, -0.5));
+        });
+        assert_eq!(text, "0.00 0.00 -0.01 -10.00 -inf\n0 0 0 -0.5\n");
     }
 }

@@ -5,6 +5,7 @@
 
 mod index;
 mod rules;
+mod stand_ins;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
@@ -14,6 +15,7 @@ use super::names::{CrateId, NodeId, Tree};
 use super::uses::{Fact, Needs, Uses};
 pub use index::{index, needs_unread};
 use rules::KeepRules;
+pub use stand_ins::StandIns;
 
 /// The rules of each library, for all the problems that use it.
 #[derive(Default)]
@@ -41,9 +43,16 @@ impl Pruner {
         }
         let mut facts = HashSet::new();
         let mut kept = Kept::new();
-        while let Some(fact) =
-            pending.pop().or_else(|| missed_round(uses.tree(), &kept).map(Fact::Node))
-        {
+        loop {
+            if pending.is_empty() {
+                pending.extend(missed_round(uses.tree(), &kept).map(Fact::Node));
+            }
+            if pending.is_empty()
+                && let Some(stand_ins) = StandIns::of(uses, &kept)
+            {
+                pending.extend(stand_ins.missing().into_iter().map(Fact::Node));
+            }
+            let Some(fact) = pending.pop() else { return Ok(kept) };
             if !facts.insert(fact.clone()) {
                 continue;
             }
@@ -67,7 +76,6 @@ impl Pruner {
                 }
             }
         }
-        Ok(kept)
     }
 }
 

@@ -66,12 +66,24 @@ impl<'e, 'a> Editor<'e, 'a> {
         self.ask(span, text, false);
     }
 
+    /// Like [`Self::require`], in the place of all that has been asked for these tokens.
+    pub fn overrule(&mut self, span: &Range<Span>, text: String) {
+        if let Some(replacement) = self.replacement(span) {
+            replacement.texts = [Some(text)].into();
+        }
+    }
+
     fn ask(&mut self, span: &Range<Span>, text: Option<String>, required: bool) {
-        let Some(author) = self.tree.author(span.start) else { return };
+        if let Some(replacement) = self.replacement(span) {
+            replacement.texts.insert(text);
+            replacement.required |= required;
+        }
+    }
+
+    fn replacement(&mut self, span: &Range<Span>) -> Option<&mut Replacement> {
+        let author = self.tree.author(span.start)?;
         let key = (author, span.start.byte_range().start, span.end.byte_range().end);
-        let replacement = self.replacements.entry(key).or_default();
-        replacement.texts.insert(text);
-        replacement.required |= required;
+        Some(self.replacements.entry(key).or_default())
     }
 
     /// Deletes `range` of a crate's text, with the lines that it has to itself.

@@ -17,7 +17,7 @@ mod written;
 use super::context::Replacements;
 use super::error::Result;
 use super::names::{At, CrateId};
-use super::prune::Kept;
+use super::prune::{Kept, StandIns};
 use super::uses::{Position, Reference, Site, Uses};
 pub use edits::Changes;
 use edits::Editor;
@@ -65,6 +65,9 @@ pub fn rewrite(uses: &Uses, crates: &[CrateId], kept: &Kept) -> Result<Rewritten
         for (site, at) in uses.sites(id) {
             rewrite_site(&mut editor, &relocator, site, *at)?;
         }
+    }
+    if let Some(stand_ins) = StandIns::of(uses, kept) {
+        relocator.stand_ins(&mut editor, &stand_ins, kept);
     }
     match editor.finish() {
         Ok(changes) => Ok(Rewritten::Ready(Layout { modules: relocator.modules, changes })),

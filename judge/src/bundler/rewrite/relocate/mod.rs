@@ -2,6 +2,7 @@
 
 mod definitions;
 mod paths;
+mod stand_ins;
 
 use super::edits::Editor;
 use crate::bundler::names::{CrateId, Kind, Namespace, NodeId, Path, Target, Tree};
