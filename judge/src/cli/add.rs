@@ -44,13 +44,21 @@ fn run(arguments: &Arguments) -> Result<Status> {
     }
     let (path, is_new) =
         scaffold::case(&samples_folder(&project, &problem), "", &input, answer.as_deref())?;
-    Console::stdout().line(match (is_new, answer) {
+    let mut console = Console::stdout();
+    console.line(match (is_new, &answer) {
         (false, _) => format!("that case is {} already", Shown(&path)),
         (true, Some(_)) => {
             format!("wrote {} and {}", Shown(&path), Shown(&path.with_extension("out")))
         }
         (true, None) => format!("wrote {}, without an answer", Shown(&path)),
     });
+    let [input, answer] = [&input, &answer.unwrap_or_default()]
+        .map(|text| String::from_utf8_lossy(text).into_owned());
+    if is_new
+        && let Some(note) = scaffold::state_tolerance(&project, &problem, &[(&input, &answer)])?
+    {
+        console.line(note);
+    }
     Ok(Status::Passed)
 }
 

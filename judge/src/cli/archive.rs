@@ -9,7 +9,7 @@ use crate::base::suggest;
 use crate::bundler::{Problem, Project};
 use crate::project::archive;
 use crate::project::check::{Status, here};
-use crate::project::contest::{Place, current};
+use crate::project::contest::{Placement, current};
 use crate::project::layout::{Shelf, source};
 
 pub const ARCHIVE: Command = Command {
@@ -63,7 +63,8 @@ fn archive(arguments: &Arguments) -> Result<Status> {
         ([], false, None) => fail!("no contest is current; name a contest or a problem, or --all"),
         (words, false, _) => named(&project, words, &project.problems, "archived")?,
     };
-    let shelf = |problem: &Problem| Shelf::archived(&project, &Place::of(&project, problem).home());
+    let shelf =
+        |problem: &Problem| Shelf::archived(&project, &Placement::of(&project, problem).home());
     transfer(&project, problems, shelf)?;
 
     let next = current::get(&Project::open(&project.root)?)?.map(|next| next.name);
@@ -92,13 +93,13 @@ fn switch(arguments: &Arguments) -> Result<Status> {
     } else if !members(&project, &archive::problems(&project)?, word).is_empty() {
         fail!("{word} is archived; `cargo judge restore {word}` brings it back");
     }
-    let homes = project.problems.iter().map(|problem| Place::of(&project, problem).home());
+    let homes = project.problems.iter().map(|problem| Placement::of(&project, problem).home());
     let homes: BTreeSet<_> = homes.collect();
     fail!("{}", suggest::unknown("contest", word, homes.iter().map(String::as_str)))
 }
 
 fn make_current(project: &Project, problem: &Problem) -> Result<()> {
-    let contest = Place::of(project, problem).home();
+    let contest = Placement::of(project, problem).home();
     current::set(project, &contest)?;
     let mut console = Console::stdout();
     console.line(format_args!("the current contest is {contest}"));
@@ -142,6 +143,7 @@ fn transfer(
     if problems.is_empty() {
         return Ok(problems);
     }
+    let problems = archive::with_all_solutions(project, &problems)?;
     let moves: Vec<_> = problems.iter().map(|problem| (problem.clone(), shelf(problem))).collect();
     let moved = archive::transfer(project, &moves)?;
     let mut console = Console::stdout();

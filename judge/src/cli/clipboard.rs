@@ -7,11 +7,18 @@ use super::Console;
 use crate::base::error::{Result, fail};
 use crate::base::os;
 
+/// With `-w`, which tmux has from 3.2, it also asks the terminal around it to copy the text.
+const TMUX: [&[&str]; 2] = [&["tmux", "load-buffer", "-w", "-"], &["tmux", "load-buffer", "-"]];
+
 /// Copies `text` with the system's own program, or else asks the terminal to, as over SSH.
 pub fn copy(text: &str, console: &mut Console) -> Result<()> {
     if os::CLIPBOARDS.iter().any(|words| feed(words, text).unwrap_or(false)) {
         console.line("copied to the clipboard");
-    } else if io::stdout().is_terminal() && os::enable_escapes() {
+    } else if is_set("TMUX") && TMUX.iter().any(|words| feed(words, text).unwrap_or(false)) {
+        console.line(
+            "copied to tmux's buffer; whether that reaches the clipboard is up to the terminal",
+        );
+    } else if !is_in_multiplexer() && io::stdout().is_terminal() && os::enable_escapes() {
         console.write(&format!("\x1b]52;c;{}\x07", base64(text.as_bytes())));
         console.line("asked the terminal to copy it (OSC 52); check what you paste");
     } else {
@@ -19,6 +26,19 @@ pub fn copy(text: &str, console: &mut Console) -> Result<()> {
         fail!("nothing was copied: none of {} works here", names.join(", "));
     }
     Ok(())
+}
+
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
+/// By default, tmux and screen swallow a program's request to the terminal.
+fn is_in_multiplexer() -> bool {
+    let terminal = std::env::var("TERM").unwrap_or_default();
+    is_set("TMUX")
+        || is_set("STY")
+        || terminal.starts_with("tmux")
+        || terminal.starts_with("screen")
 }
 
 fn feed(words: &[&str], text: &str) -> io::Result<bool> {

@@ -6,7 +6,7 @@ use super::{Arguments, Command, Console};
 use crate::base::error::{Context, Result, Shown};
 use crate::base::units::count;
 use crate::project::check::Status;
-use crate::project::init::{self, FIRST_PROBLEM, Upgrade};
+use crate::project::init::{self, FIRST_PROBLEM, UpgradePlan};
 
 pub const INIT: Command = Command {
     name: "init",
@@ -41,7 +41,7 @@ fn init(arguments: &Arguments) -> Result<Status> {
 }
 
 fn upgrade(arguments: &Arguments) -> Result<Status> {
-    let upgrade = Upgrade::plan(Path::new(arguments.operands.first().map_or(".", |dir| dir)))?;
+    let upgrade = UpgradePlan::plan(Path::new(arguments.operands.first().map_or(".", |dir| dir)))?;
     let mut console = Console::stdout();
     // These come first, so that they are on the screen even if a later step fails.
     for name in &upgrade.displaced {

@@ -8,19 +8,20 @@ use crate::base::error::Result;
 use crate::base::units::count;
 use crate::bundler::{Problem, Project};
 use crate::cli::report::{BOLD, DIM, GREEN, RED};
-use crate::judging::{Cases, printable};
+use crate::judging::{Cases, Verdict, printable};
 use crate::project::archive;
 use crate::project::check::{Status, samples_folder};
-use crate::project::contest::{Place, current, last_verdict};
+use crate::project::contest::last_verdict::{self, LastVerdict};
+use crate::project::contest::{Placement, current};
 use crate::project::facts::Facts;
-use crate::project::layout::archived_in;
+use crate::project::layout::{archived_in, original};
 
 pub const COMMAND: Command = Command {
     name: "list",
     operands: "[NAME...]",
     summary: "Show the problems by contest, each with its last verdict",
     details: "Without the name of a problem or a contest it shows those in hand: the package's binaries,\n\
-              such as src/bin/NAME.rs. A * marks a verdict on a file that has been edited since.",
+              such as src/bin/NAME.rs. A * marks a verdict on code or cases that have changed since.",
     flags: &[ARCHIVED],
     keys: &[],
     examples: &["list", "list abc300", "list --archived"],
@@ -33,7 +34,8 @@ struct Row {
     name: String,
     judge: String,
     samples: String,
-    verdict: String,
+    /// With whether it is stale.
+    last: Option<(LastVerdict, bool)>,
     title: String,
 }
 
@@ -53,17 +55,10 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let problems = if is_plain { project.problems.clone() } else { chosen(&project, arguments)? };
     let current = current::get(&project)?.map(|round| round.name);
 
-    let heading = Row {
-        name: "problem".into(),
-        judge: "judge".into(),
-        samples: "samples".into(),
-        verdict: "last".into(),
-        title: "title".into(),
-    };
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     let mut errors = Vec::new();
     for problem in &problems {
-        let place = Place::of(&project, problem);
+        let place = Placement::of(&project, problem);
         let group = match place.home() {
             home if archived_in(&project, problem).is_some() => Group::Archived(home),
             home if current.as_ref() == Some(&home) => Group::Current(home),
@@ -80,7 +75,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         });
         groups.entry(group).or_default().push(row);
     }
-    show(&heading, &groups, &mut console);
+    show(&groups, &mut console);
     let archived = if is_plain { archive::problems(&project)?.len() } else { 0 };
     if archived > 0 {
         let note = format!("{} archived: list --archived", count(archived as u64, "problem"));
@@ -91,39 +86,43 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 fn row(project: &Project, problem: &Problem) -> Result<Row> {
-    let facts = Facts::read(&problem.path)?;
+    let first = original(project, &problem.path);
+    let facts = Facts::read(&first.as_ref().unwrap_or(problem).path)?;
     let judge = facts.judge();
-    let verdict = match last_verdict::read(project, problem) {
-        Some((verdict, true)) => format!("{verdict}*"),
-        Some((verdict, false)) => verdict,
-        None => String::new(),
-    };
     Ok(Row {
         name: problem.name.clone(),
         judge: format!("{}{}", judge.name, if judge.has_rust { "" } else { " (no Rust)" }),
         samples: Cases::find(&samples_folder(project, problem))?.cases.len().to_string(),
-        verdict,
+        last: last_verdict::read(project, problem),
         title: printable(facts.title.unwrap_or_default().as_bytes()),
     })
 }
 
-fn show(heading: &Row, groups: &BTreeMap<Group, Vec<Row>>, console: &mut Console) {
-    let rows = || groups.values().flatten().chain([heading]);
-    let names = rows().map(|row| row.name.chars().count()).max().unwrap_or(0);
-    let judges = rows().map(|row| row.judge.chars().count()).max().unwrap_or(0);
+fn show(groups: &BTreeMap<Group, Vec<Row>>, console: &mut Console) {
+    let width = |heading: &str, cell: fn(&Row) -> &String| {
+        let cells = groups.values().flatten().map(|row| cell(row).chars().count());
+        cells.fold(heading.len(), usize::max)
+    };
+    let names = width("problem", |row| &row.name);
+    let judges = width("judge", |row| &row.judge);
     let line = |row: &Row, console: &Console| {
-        let Row { name, judge, samples, verdict, title } = row;
-        let padding = " ".repeat(heading.verdict.len().saturating_sub(verdict.len()));
-        let verdict = match verdict.as_str() {
-            "AC" => console.report.paint(GREEN, verdict),
-            "WA" | "TLE" | "MLE" | "RE" | "OLE" | "CE" => console.report.paint(RED, verdict),
-            _ => verdict.clone(),
+        let Row { name, judge, samples, last, title } = row;
+        let verdict = last.map_or("", |(verdict, _)| verdict.abbreviation());
+        let padding = " ".repeat(3 - verdict.len());
+        let verdict = match last {
+            Some((_, true)) => format!("{verdict}*"),
+            None | Some((LastVerdict::Ruled(Verdict::Unchecked), _)) => format!("{verdict} "),
+            Some((LastVerdict::Ruled(Verdict::Accepted), _)) => {
+                console.report.paint(GREEN, verdict) + " "
+            }
+            Some(_) => console.report.paint(RED, verdict) + " ",
         };
         let line =
             format!("{name:names$}  {judge:judges$}  {samples:>7}  {verdict}{padding}  {title}");
         line.trim_end().to_owned()
     };
-    console.line(console.report.paint(DIM, line(heading, console)));
+    let heading = format!("{:names$}  {:judges$}  samples  last  title", "problem", "judge");
+    console.line(console.report.paint(DIM, heading));
     for (group, rows) in groups {
         let title = match group {
             Group::NoContest => None,

@@ -20,7 +20,7 @@ pub const COMMAND: Command = Command {
               overwritten. Only this machine can connect.",
     flags: &[
         ("port", "N", "Listen here [default: the first of the extension's ports that is free]"),
-        ("multi", "", "Use the template for several tests in one input, whatever the page says"),
+        ("multi", "", "Use the template for several tests in one input, whatever the samples show"),
         ("once", "", "Stop after one problem or one whole contest"),
     ],
     keys: &[],
@@ -44,9 +44,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
                 continue;
             }
         };
-        let (batch, size) = delivery.task.batch.clone();
-        delivery.task.is_multi |= arguments.has("multi");
-        let stored = open_project().and_then(|project| delivery.task.store(&project));
+        let (batch, size) = delivery.problem.batch.clone();
+        delivery.problem.is_multi |= arguments.has("multi");
+        let stored = open_project().and_then(|project| delivery.problem.store(&project));
         match &stored {
             Ok(stored) => announce(stored, &mut console),
             Err(error) => {
@@ -65,7 +65,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
 }
 
 fn announce(stored: &Stored, console: &mut Console) {
-    let Stored { problem, is_new, new_samples, now_current, warnings } = stored;
+    let Stored { problem, is_new, new_samples, now_current, tolerance, warnings } = stored;
     if let Some(contest) = now_current {
         console.line(format_args!("the current contest is {contest}"));
     }
@@ -73,6 +73,7 @@ fn announce(stored: &Stored, console: &mut Console) {
     let name = console.report.paint(BOLD, &problem.name);
     let samples = count(*new_samples as u64, noun);
     console.line(format_args!("{name}: {verb} {}, {samples}", Shown(&problem.path)));
+    tolerance.iter().for_each(|note| console.line(note));
     let no_rust = Facts::read(&problem.path).ok().and_then(|facts| facts.warning());
     warnings.iter().cloned().chain(no_rust).for_each(|warning| console.warn(warning));
 }

@@ -8,8 +8,8 @@ use crate::base::error::{Result, fail};
 use crate::base::suggest;
 use crate::bundler::{Problem, Project};
 use crate::project::archive;
-use crate::project::contest::{Place, contest_name, current};
-use crate::project::layout::{archived_in, stem};
+use crate::project::contest::{Address, Placement, contest_name, current};
+use crate::project::layout::{archived_in, original, stem};
 
 pub const ARCHIVED: Flag = ("archived", "", "Take every archived problem instead of those in hand");
 
@@ -22,11 +22,13 @@ enum Meaning {
 
 /// The problem in hand that `word` is the name or the file of, or its letter in the current contest.
 pub fn in_hand(project: &Project, word: &str) -> Result<Vec<Problem>> {
-    let found = exactly(&project.problems, word);
-    if !found.is_empty() {
-        return Ok(found);
+    let named = exactly(&project.problems, word);
+    if named.iter().any(|problem| !current::gives_way(project, problem)) {
+        return Ok(named);
     }
-    Ok(current::get(project)?.map(|round| round.lettered(word)).unwrap_or_default())
+    let lettered = current::get(project)?.map(|round| round.lettered(word)).unwrap_or_default();
+    let is_named = lettered.is_empty() || lettered.iter().any(|problem| named.contains(problem));
+    Ok(if is_named { named } else { lettered })
 }
 
 fn exactly(problems: &[Problem], word: &str) -> Vec<Problem> {
@@ -47,11 +49,11 @@ pub fn members(project: &Project, problems: &[Problem], word: &str) -> Vec<Probl
     let Some(name) = contest_name(word) else { return Vec::new() };
     having(problems, |problem| match archived_in(project, problem) {
         Some(folder) => contest_name(folder).as_ref() == Some(&name),
-        None => Place::of(project, problem).home() == name,
+        None => Placement::of(project, problem).home() == name,
     })
 }
 
-/// The first meaning that `word` has: see "Names" in `docs/commands.md`.
+/// The first meaning that `word` has: see "Names" in `docs/problems.md`.
 fn meaning(project: &Project, word: &str) -> Result<Meaning> {
     let found = in_hand(project, word)?;
     if !found.is_empty() {
@@ -65,18 +67,21 @@ fn meaning(project: &Project, word: &str) -> Result<Meaning> {
     let all = [&project.problems[..], &archived].concat();
     if let Some((contest, word)) = word.split_once('/') {
         let found = having(&members(project, &all, contest), |problem| {
-            let letter = Place::of(project, problem).letter;
+            let letter = Placement::of(project, problem).letter;
             stem(project, problem) == word || letter == Some(word.to_lowercase())
         });
         if !found.is_empty() {
-            return Ok(Meaning::Candidates(found));
+            return Ok(Meaning::Candidates(latest_attempt(project, found)));
         }
     }
     let contest = members(project, &all, word);
     if !contest.is_empty() {
         return Ok(Meaning::Contest(contest));
     }
-    let begins = |problem: &Problem| !word.is_empty() && problem.name.starts_with(word);
+    let starts = |problem: &Problem| !word.is_empty() && problem.name.starts_with(word);
+    let begins = |problem: &Problem| {
+        starts(problem) && !original(project, &problem.path).is_some_and(|first| starts(&first))
+    };
     let letter = crate::project::contest::letter(word);
     let guesses = [
         having(&project.problems, begins),
@@ -96,6 +101,24 @@ fn meaning(project: &Project, word: &str) -> Result<Meaning> {
         }
     }
     fail!("{}", suggest::unknown("problem", word, all.iter().map(|problem| problem.name.as_str())))
+}
+
+/// Of several attempts at one problem, the one in hand or else the last saved; otherwise all.
+fn latest_attempt(project: &Project, problems: Vec<Problem>) -> Vec<Problem> {
+    let identity = |problem: &Problem| {
+        let Placement { url, letter, .. } = Placement::of(project, problem);
+        let url = url?;
+        Some((Address::parse(&url).problem.unwrap_or_else(|| Address::plain(&url)), letter))
+    };
+    let first = identity(&problems[0]);
+    if first.is_none() || problems.iter().any(|problem| identity(problem) != first) {
+        return problems;
+    }
+    let recency = |problem: &Problem| {
+        let saved = problem.path.metadata().and_then(|file| file.modified()).ok();
+        (archived_in(project, problem).is_none(), saved)
+    };
+    Vec::from_iter(problems.into_iter().max_by_key(recency))
 }
 
 /// The only one of `candidates`, which `word` stands for.

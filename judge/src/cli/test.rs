@@ -13,7 +13,7 @@ use crate::cli::report::{DIM, GREEN, RED, YELLOW};
 use crate::project::check::{
     self, Event, Filing, Log, Options, Status, Subject, Summary, ToC, samples_folder,
 };
-use crate::project::contest::last_verdict::Pending;
+use crate::project::contest::last_verdict::{LastVerdict, Pending};
 use crate::project::facts::Group::{Bundling, Judging, Running, Translating};
 
 pub const COMMAND: Command = Command {
@@ -102,7 +102,7 @@ pub(super) fn judge(
     console: &mut Console,
     inputs: &mut Vec<PathBuf>,
 ) -> Result<Summary> {
-    let pending = subject.filter(|_| options.command.is_none()).map(Pending::begin);
+    let pending = subject.and_then(|(project, problem)| Pending::begin(project, problem, options));
     let log = Log::new(|event| match event {
         Event::DependsOn(paths) => inputs.extend(paths),
         event => console.show(event),
@@ -110,7 +110,9 @@ pub(super) fn judge(
     let subject = Subject::open(subject, options, &log)?;
     let summary = check::check(&subject, &log)?;
     drop(log);
-    pending.into_iter().for_each(|pending| pending.finish(&summary));
+    if let Some((pending, verdict)) = pending.zip(LastVerdict::of(&summary)) {
+        pending.finish(verdict, inputs);
+    }
     console.write(&console.report.summary(subject.name, &summary));
     Ok(summary)
 }

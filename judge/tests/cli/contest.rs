@@ -2,6 +2,7 @@
 
 mod archive;
 mod rounds;
+mod solutions;
 mod upgrade;
 
 use crate::fixture::{Fixture, SUM};

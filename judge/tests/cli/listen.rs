@@ -190,3 +190,25 @@ fn a_thousand_samples_are_stored_once_each() {
     }
     assert_eq!(listener.project.read("samples/many/900.in"), "899\n");
 }
+
+#[test]
+fn the_samples_choose_the_template_the_comparison_and_the_dialogue() {
+    let listener = Listener::new(&[]);
+    let project = &listener.project;
+    let send = |name: &str, interactive: bool, input: &str, output: &str| {
+        let tests = format!(r#"[{{"input": {input:?}, "output": {output:?}}}]"#);
+        let body =
+            format!(r#"{{"name": "{name}", "interactive": {interactive}, "tests": {tests}}}"#);
+        assert_eq!(listener.post(&body), 200);
+    };
+    send("Problem B - Mean", false, "2\n1\n4\n3\n1 1 2\n", "4.000000\n1.333333\n");
+    let text = project.read("src/bin/b_mean.rs");
+    assert!(text.contains("fn solve") && text.contains("//! compare: float 1e-6\n"), "{text}");
+    listener.tool.prints("look approximate", 1);
+
+    send("Guess", true, "2\n\n<\n\n=\n", "\n? 0.333333\r\n\n! 1");
+    assert_eq!(project.read("samples/guess/1.dialogue"), "\n? 0.333333\n\n! 1\n");
+    let text = project.read("src/bin/guess.rs");
+    assert!(!text.contains("fn solve") && !text.contains("compare"), "{text}");
+    assert!(!project.has("samples/guess/1.out"));
+}

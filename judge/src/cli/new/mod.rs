@@ -10,11 +10,12 @@ use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::files;
 use crate::bundler::{Problem, Project};
 use crate::project::archive;
-use crate::project::check::{Status, samples_folder};
-use crate::project::contest::{Address, Place, current, letter};
+use crate::project::check::Status;
+use crate::project::contest::{Address, Placement, current, letter};
 use crate::project::facts::Facts;
 use crate::project::facts::Group::{Bundling, Judging, Listing, Running, Translating};
 use crate::project::facts::KEYS;
+use crate::project::layout::{Shelf, original, samples_folder};
 use crate::project::scaffold::template::{MULTI, SINGLE};
 use crate::project::scaffold::{self, Header};
 
@@ -25,7 +26,7 @@ pub const COMMAND: Command = Command {
     details: "Writes src/bin/NAME.rs and makes samples/NAME/. After a contest's name or URL, letters\n\
               start CONTEST_a, CONTEST_b and so on. For a problem that exists, it adds only the helpers\n\
               asked for. It never overwrites a file. Your own templates go in judge/templates/:\n\
-              problem.rs, multi.rs, generator.rs, brute.rs, checker.rs, interactor.rs.",
+              problem.rs, multi.rs, generator.rs and the others that docs/problems.md lists.",
     flags: &[
         ("multi", "", "Use the template for several tests in one input"),
         ("stress", "", "Also start a generator and a brute force"),
@@ -56,21 +57,39 @@ fn run(arguments: &Arguments) -> Result<Status> {
         Some(problem) => vec![problem],
         None => start(&project, arguments, &mut console)?,
     };
-    for problem in &problems {
-        for (_, role) in HELPERS.iter().filter(|(flag, _)| arguments.has(flag)) {
-            let (path, is_new) = scaffold::helper(&project, problem, role)?;
+    if HELPERS.iter().any(|(flag, _)| arguments.has(flag)) {
+        for problem in &problems {
+            start_helpers(&project, problem, arguments, &mut console)?;
+        }
+    }
+    Ok(Status::Passed)
+}
+
+fn start_helpers(
+    project: &Project,
+    problem: &Problem,
+    arguments: &Arguments,
+    console: &mut Console,
+) -> Result<()> {
+    let is_multi = arguments.has("multi") || scaffold::is_multi(project, problem);
+    let is_interactive = arguments.has("interactor") || scaffold::is_interactive(project, problem);
+    for &(flag, role) in &HELPERS {
+        // An interactor judges by itself.
+        if arguments.has(flag) && !(role == "brute" && is_interactive) {
+            let (path, is_new) = scaffold::helper(project, problem, role, is_multi)?;
             let verb = if is_new { "wrote" } else { "kept" };
             console.line(format_args!("{verb} {}", Shown(&path)));
         }
     }
-    Ok(Status::Passed)
+    Ok(())
 }
 
 /// The existing problem that `new NAME --stress` and its like give helpers to.
 fn given_helpers(project: &Project, arguments: &Arguments) -> Result<Option<Problem>> {
     let is_helper = |(flag, _): &(&str, String)| HELPERS.iter().any(|(helper, _)| helper == flag);
     let [word] = &arguments.operands[..] else { return Ok(None) };
-    if arguments.flags.is_empty() || !arguments.flags.iter().all(is_helper) {
+    let mut flags = arguments.flags.iter().filter(|(flag, _)| *flag != "multi").peekable();
+    if flags.peek().is_none() || !flags.all(is_helper) {
         return Ok(None);
     }
     let found = in_hand(project, word)?;
@@ -135,10 +154,18 @@ fn write(
     kind: &str,
     console: &mut Console,
 ) -> Result<Problem> {
-    let samples = samples_folder(project, &scaffold::planned(project, name));
+    let samples = Shelf::in_hand(project).samples.join(name);
     let inherits = files::is_taken(&samples);
     let problem = scaffold::problem(project, name, header, kind)?;
     console.line(format_args!("wrote {}", Shown(&problem.path)));
+    let beside = name.rsplit_once('_').filter(|(_, rest)| letter(rest).is_none());
+    let beside = beside.filter(|(_, rest)| rest.parse::<u64>().is_err());
+    let beside = beside.and_then(|(first, _)| scaffold::namesake(project, first));
+    if let Some(first) = beside.filter(|_| header.is_empty() && !inherits) {
+        let folder = Shown(&samples);
+        console
+            .line(format_args!("to make it another solution to {}, delete {folder}", first.name));
+    }
     if inherits {
         console.warn(format!(
             "{} already holds old samples, which {name} is now judged on; delete those of \
@@ -176,8 +203,9 @@ fn join_current_contest(
 fn twin<'a>(project: &Project, problems: &'a [Problem], wanted: &Wanted) -> Option<&'a Problem> {
     let identity = |url: Option<&str>| Address::parse(url?).problem;
     let ours = identity(wanted.url.as_deref())?;
-    let theirs = |problem: &Problem| identity(Place::of(project, problem).url.as_deref());
-    problems.iter().find(|problem| theirs(problem).as_ref() == Some(&ours))
+    let theirs = |problem: &Problem| identity(Placement::of(project, problem).url.as_deref());
+    let is_first = |problem: &&Problem| original(project, &problem.path).is_none();
+    problems.iter().filter(|problem| theirs(problem).as_ref() == Some(&ours)).find(is_first)
 }
 
 /// The header lines that the arguments ask for, once they have proved valid.

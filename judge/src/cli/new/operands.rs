@@ -21,9 +21,15 @@ pub fn wanted(arguments: &Arguments) -> Result<Vec<Wanted>> {
     let (words, url) = words_and_url(arguments)?;
     let stated = arguments.value("contest").map(named).transpose()?;
     let address = Address::parse(url.unwrap_or_default());
+    let is_lettered = |word: &str| {
+        let follows_url = arguments.operands.first().map(String::as_str) == url;
+        letter(word).is_some()
+            && address.contest.is_some()
+            && (follows_url || !address.is_of_problem())
+    };
     match (&words[..], url) {
-        // `new NAME [URL]` is one problem of that very name, whatever the two look like.
-        ([name], _) if stated.is_none() && !is_range(name, url) => {
+        // `new NAME [URL]` is one problem of that very name, but for a letter of a contest.
+        ([name], _) if stated.is_none() && !is_range(name, url) && !is_lettered(name) => {
             let url = url.map(String::from);
             Ok(vec![Wanted { name: name.to_string(), url, contest: address.contest }])
         }
@@ -37,8 +43,8 @@ pub fn wanted(arguments: &Arguments) -> Result<Vec<Wanted>> {
         {
             several(rest, url, Some(named(first)?))
         }
-        ([], _) => several(&[USUAL_ROUND], url, stated.or(address.contest)),
-        (words, _) => several(words, url, stated.or(address.contest)),
+        ([], _) => several(&[USUAL_ROUND], url, stated.or(address.contest.clone())),
+        (words, _) => several(words, url, stated.or(address.contest.clone())),
     }
 }
 

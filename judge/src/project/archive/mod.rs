@@ -3,8 +3,10 @@
 //! Nothing here is read unless a command asks for an archived problem, so the archive's size costs
 //! the problems in hand nothing.
 
+mod belongings;
 mod journal;
-mod needs;
+mod links;
+mod references;
 mod transfer;
 
 use std::collections::HashMap;
@@ -13,7 +15,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 pub(crate) use journal::resume;
-pub(crate) use transfer::transfer;
+pub(crate) use transfer::{transfer, with_all_solutions};
 
 use crate::base::error::{Context, Error};
 use crate::bundler::{Problem, Project};

@@ -55,14 +55,14 @@ impl Exchange {
         }
     }
 
-    fn head(&mut self) -> Result<Head, Refusal> {
+    fn head(&mut self) -> Result<RequestHead, Refusal> {
         let mut source = self.0.by_ref().take(MAX_HEAD);
         let mut lines = Vec::new();
         loop {
             let mut line = String::new();
             source.read_line(&mut line).map_err(broken)?;
             match line.strip_suffix('\n').map(str::trim_end) {
-                Some("") => return Ok(Head(lines)),
+                Some("") => return Ok(RequestHead(lines)),
                 Some(line) => lines.push(line.to_owned()),
                 None if source.limit() > 0 => {
                     return Err((BAD_REQUEST, "the head is cut short".into()));
@@ -106,9 +106,9 @@ fn broken(error: io::Error) -> Refusal {
 }
 
 /// The request line and the fields.
-struct Head(Vec<String>);
+struct RequestHead(Vec<String>);
 
-impl Head {
+impl RequestHead {
     /// A field's value, in lower case.
     fn field(&self, name: &str) -> Result<Option<String>, Refusal> {
         let fields = self.0.iter().skip(1).filter_map(|line| line.split_once(':'));

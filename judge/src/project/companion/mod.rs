@@ -1,16 +1,16 @@
 //! Receiving problems from Competitive Companion, the browser extension.
 
 mod http;
+mod received;
 mod store;
-mod task;
 
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 use std::sync::{Arc, mpsc};
 
 use http::{BAD_REQUEST, Exchange};
+pub use received::Received;
 pub use store::Stored;
-pub use task::Task;
 
 use crate::base::error::{Context, Result, fail};
 
@@ -39,7 +39,7 @@ pub fn bind(port: Option<u16>) -> Result<TcpListener> {
 
 /// A problem that has arrived, and whose sender waits for an answer.
 pub struct Delivery {
-    pub task: Task,
+    pub problem: Received,
     exchange: Exchange,
 }
 
@@ -65,9 +65,10 @@ pub fn deliveries(listener: TcpListener) -> mpsc::Receiver<Result<Delivery, Stri
             let sender = Arc::clone(&sender);
             std::thread::spawn(move || {
                 let mut exchange = Exchange::new(stream);
-                let parse = |body: String| Task::parse(&body).map_err(|cause| (BAD_REQUEST, cause));
+                let parse =
+                    |body: String| Received::parse(&body).map_err(|cause| (BAD_REQUEST, cause));
                 match exchange.body().and_then(parse) {
-                    Ok(task) => drop(sender.send(Ok(Delivery { task, exchange }))),
+                    Ok(problem) => drop(sender.send(Ok(Delivery { problem, exchange }))),
                     Err((status, cause)) => {
                         exchange.respond(status, &cause);
                         let _ = sender.send(Err(cause));

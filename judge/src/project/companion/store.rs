@@ -1,15 +1,17 @@
 //! A received problem's place in the project.
 
-use super::Task;
-use crate::base::error::Result;
+use super::Received;
+use crate::base::error::{Context, Result};
+use crate::base::files;
 use crate::bundler::{Problem, Project};
+use crate::judging::{Mend, tidy_bytes};
 use crate::project::archive;
-use crate::project::contest::{Address, Place, current, header_lines, letter, letter_of_title};
-use crate::project::layout::{archived_in, samples_folder};
+use crate::project::contest::{Address, Placement, current, from_letter, letter, letter_of_title};
+use crate::project::layout::{archived_in, header_lines, original, samples_folder};
 use crate::project::scaffold::template::{self, MULTI, OWN_FOLDER, SINGLE};
 use crate::project::scaffold::{self, name_from, name_from_url};
 
-/// What became of a task.
+/// What became of a received problem.
 pub struct Stored {
     pub problem: Problem,
     /// False if the problem was there before, and has been left as it was.
@@ -17,40 +19,65 @@ pub struct Stored {
     pub new_samples: usize,
     /// Its contest, if that has just become the current one.
     pub now_current: Option<String>,
+    /// What to tell the user, if its header has gained a tolerance.
+    pub tolerance: Option<String>,
     pub warnings: Vec<String>,
 }
 
-impl Task {
+impl Received {
     /// Writes the problem and its samples. One that came before only gains the samples it lacks.
     pub fn store(&self, project: &Project) -> Result<Stored> {
         let earlier = current::get(project)?.map(|round| round.name);
         let all = [project.problems.clone(), archive::problems(project)?].concat();
-        let known = all.iter().find(|problem| self.is(&Place::of(project, problem)));
+        let known = all.iter().find(|problem| {
+            self.is(&Placement::of(project, problem)) && original(project, &problem.path).is_none()
+        });
         let mut warnings = Vec::new();
         let problem = match known {
             Some(problem) => problem.clone(),
             None => self.write(project, &all, &mut warnings)?,
         };
 
-        // An interactive problem's sample is one conversation, not an answer to match.
-        let samples = self.samples.iter().map(|(input, answer)| {
-            (input.as_bytes(), Some(answer.as_bytes()).filter(|_| !self.interactive))
-        });
-        let samples: Vec<_> = samples.collect();
-        let cases = scaffold::cases(&samples_folder(project, &problem), "", &samples)?;
-        let new_samples = cases.iter().filter(|(_, is_new)| *is_new).count();
+        let new_samples = self.store_samples(project, &problem)?;
+        let answered =
+            if new_samples == 0 || self.interactive { Vec::new() } else { self.samples() };
+        let tolerance = scaffold::state_tolerance(project, &problem, &answered)?;
 
         let is_in_hand = archived_in(project, &problem).is_none();
-        let contest = Place::of(project, &problem).contest.filter(|_| is_in_hand);
+        let contest = Placement::of(project, &problem).contest.filter(|_| is_in_hand);
         contest.as_ref().map(|contest| current::set(project, contest)).transpose()?;
         warnings.extend(self.advice(&problem, is_in_hand));
         warnings.extend(current::hidden_letter(project, &problem).filter(|_| contest.is_some()));
         let now_current = contest.filter(|contest| Some(contest) != earlier.as_ref());
-        Ok(Stored { problem, is_new: known.is_none(), new_samples, now_current, warnings })
+        Ok(Stored {
+            problem,
+            is_new: known.is_none(),
+            new_samples,
+            now_current,
+            tolerance,
+            warnings,
+        })
+    }
+
+    /// Gives the number of those that are new. An interactive problem's sample is a conversation:
+    /// the judge's side goes in `CASE.in`, and the solution's in `CASE.dialogue`.
+    fn store_samples(&self, project: &Project, problem: &Problem) -> Result<usize> {
+        let samples = self.samples.iter().map(|(input, answer)| {
+            (input.as_bytes(), Some(answer.as_bytes()).filter(|_| !self.interactive))
+        });
+        let folder = samples_folder(project, problem);
+        let cases = scaffold::cases(&folder, "", &samples.collect::<Vec<_>>())?;
+        for ((input, _), (_, said)) in cases.iter().zip(&self.samples) {
+            if self.interactive && !said.trim().is_empty() {
+                let said = tidy_bytes(said.as_bytes(), Mend::SAVED).context("the dialogue")?;
+                files::create(&input.with_extension("dialogue"), &said)?;
+            }
+        }
+        Ok(cases.iter().filter(|(_, is_new)| *is_new).count())
     }
 
     /// Whether this is the problem at `place`.
-    fn is(&self, place: &Place) -> bool {
+    fn is(&self, place: &Placement) -> bool {
         let url = place.url.as_deref().unwrap_or_default();
         let ours = Address::parse(&self.url);
         let theirs = Address::parse(url);
@@ -131,7 +158,8 @@ impl Task {
         }
         if self.interactive {
             advice.push(format!(
-                "it is interactive: `cargo judge new {name} --interactor` starts its interactor"
+                "it is interactive: `test` replays the page's dialogue, and `cargo judge new {name} --interactor` \
+                 starts an interactor"
             ));
         }
         if self.has_unnamed_file {
@@ -144,7 +172,9 @@ impl Task {
 /// A name from the title's ASCII words, or failing those from the end of the URL.
 fn stem(title: &str, url: &str, contest: Option<&str>) -> String {
     const NAMELESS: &str = "problem";
-    let name = name_from(title).or_else(|| name_from_url(url)).unwrap_or_else(|| NAMELESS.into());
+    let name = name_from(from_letter(title))
+        .or_else(|| name_from_url(url))
+        .unwrap_or_else(|| NAMELESS.into());
     if letter(&name).is_none() {
         return name;
     }
@@ -164,6 +194,7 @@ mod tests {
             ("A. Vasya's Watermelon", "a_vasyas_watermelon"),
             ("B1 - Арбуз", "problem_b1"),
             ("足し算", "abc300_a"),
+            ("Problem B - Hello", "b_hello"),
             ("2048", "p2048"),
             ("../../etc/passwd", "etc_passwd"),
             ("C. A title that goes on and on and on and on", "c_a_title_that_goes_on_and_on"),

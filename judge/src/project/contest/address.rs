@@ -4,8 +4,8 @@ use super::{contest_name, letter};
 use crate::project::facts::{Judge, host_and_path};
 
 /// The judges whose `.../problem/ID` means the same problem in every contest and on every host.
-const GLOBAL_IDS: [&str; 7] =
-    ["codechef", "dmoj", "kattis", "library-checker", "luogu", "poj", "spoj"];
+const GLOBAL_IDS: [&str; 9] =
+    ["codechef", "dmoj", "kattis", "library-checker", "luogu", "poj", "qoj", "spoj", "uoj"];
 
 /// What a URL tells. The address of a contest has only `contest`.
 #[derive(Debug, Default, PartialEq)]
@@ -29,6 +29,7 @@ impl Address {
             (Some("atcoder"), _) => {
                 atcoder(after(&parts, &["contests"]), after(&parts, &["tasks"]))
             }
+            (Some("timus"), _) => timus(&parts),
             _ => elsewhere(judge, &host, &parts),
         }
     }
@@ -48,18 +49,19 @@ impl Address {
         match Judge::of_url(url)?.key {
             "codeforces" => Some(format!("{base}/problem/{}", letter.to_uppercase())),
             "atcoder" => Some(format!("{base}/tasks/{}_{letter}", contest.replace('-', "_"))),
+            "yandex" => Some(format!("{base}/problems/{}/", letter.to_uppercase())),
             _ => None,
         }
     }
 
-    /// `url` without what never changes its page: the scheme, `www.`, the language, a last `/`.
+    /// `url` without what never changes its page: the scheme, the mirror, the language, a last `/`.
     pub fn plain(url: &str) -> String {
         let (host, path) = host_and_path(url);
         let is_language = |part: &str| part.starts_with("lang=") || part.starts_with("locale=");
         let parts =
             path.split(['/', '?', '&']).filter(|part| !part.is_empty() && !is_language(part));
-        let host = host.strip_prefix("www.").unwrap_or(&host);
-        [host].into_iter().chain(parts).collect::<Vec<_>>().join("/")
+        let site = Judge::of_url(url).map_or(host.trim_start_matches("www."), |judge| judge.key);
+        [site].into_iter().chain(parts).collect::<Vec<_>>().join("/")
     }
 }
 
@@ -98,6 +100,24 @@ fn atcoder(contest: Option<&str>, task: Option<&str>) -> Address {
     Address { letter: own_letter(), problem: task.map(|task| format!("atcoder {task}")), contest }
 }
 
+/// Timus's `problem.aspx?space=1&num=1000`, where any space but the first is a contest.
+fn timus(parts: &[&str]) -> Address {
+    let value = |key: &str| parts.iter().find_map(|part| part.strip_prefix(key));
+    let of_contest = value("id=").filter(|_| parts.first() == Some(&"contest.aspx"));
+    let space = value("space=").or(of_contest).filter(|space| *space != "1");
+    let number = value("num=");
+    let problem = |number| match space {
+        Some(space) => format!("timus {space} {number}"),
+        None => format!("timus {number}"),
+    };
+    let nth_letter = || ('a'..='z').nth(number?.parse::<usize>().ok()?.checked_sub(1)?);
+    Address {
+        contest: space.and_then(|space| contest_name(&format!("timus {space}"))),
+        letter: space.and(nth_letter()).map(String::from),
+        problem: number.map(problem),
+    }
+}
+
 /// Virtual Judge's `JUDGE-ID`.
 fn mirrored(judge: &str, name: &str) -> Address {
     let id = name.split_once('-').map_or(name, |(_, id)| id);
@@ -128,7 +148,7 @@ mod tests {
     use super::*;
 
     /// Each line is one problem.
-    const PROBLEMS: [&[&str]; 9] = [
+    const PROBLEMS: [&[&str]; 11] = [
         &[
             "https://codeforces.com/contest/1742/problem/A",
             "http://m1.codeforces.com/contest/1742/problem/a/?locale=ru",
@@ -153,6 +173,12 @@ mod tests {
         ],
         &["http://poj.org/problem?id=2697&lang=zh-CN", "https://vjudge.net/problem/POJ-2697"],
         &["http://poj.org/problem?id=2698"],
+        &["https://qoj.ac/problem/77", "https://contest.ucup.ac/contest/5/problem/77?v=1"],
+        &[
+            "https://acm.timus.ru/problem.aspx?space=1&num=1000",
+            "https://timus.online/problem.aspx?num=1000&locale=en",
+            "https://vjudge.net/problem/URAL-1000",
+        ],
     ];
 
     #[test]
@@ -176,6 +202,9 @@ mod tests {
             ("https://atcoder.jp/contests/a-b/tasks/a_b_c", Some("a_b"), Some("c")),
             ("https://atcoder.jp/contests/abc042/tasks/arc058_a", Some("abc042"), None),
             ("https://vjudge.net/contest/77#problem/C", Some("vjudge_77"), Some("c")),
+            ("https://contest.ucup.ac/contest/5/problem/77", Some("qoj_5"), None),
+            ("https://contest2.yandex.ru/contest/3/problems/B/", Some("yandex_3"), Some("b")),
+            ("https://acm-judge.urfu.ru/problem.aspx?space=9&num=2", Some("timus_9"), Some("b")),
             ("https://example.org/contest/problem?cid=1", None, None),
             ("https://cses.fi/problemset/task/1068", None, None),
             ("", None, None),
@@ -191,7 +220,11 @@ mod tests {
 
     #[test]
     fn a_letter_s_address_leads_back_to_it() {
-        for url in ["codeforces.com/gym/100001/", "https://atcoder.jp/contests/a-b/tasks"] {
+        for url in [
+            "codeforces.com/gym/100001/",
+            "https://atcoder.jp/contests/a-b/tasks",
+            "contest2.yandex.ru/contest/3/enter",
+        ] {
             let address = Address::parse(&Address::of_letter(url, "d").unwrap());
             assert_eq!(address.contest, Address::parse(url).contest);
             assert_eq!(address.letter.as_deref(), Some("d"));

@@ -1,6 +1,6 @@
 //! The current contest: of those in hand, the one that was started last.
 
-use super::Place;
+use super::Placement;
 use crate::base::error::{Result, Shown};
 use crate::bundler::{Problem, Project};
 use crate::project::state;
@@ -8,14 +8,13 @@ use crate::project::state;
 /// The file of the contests that have been current, a line each, the latest first.
 const HISTORY: &str = "contests";
 
-/// A contest in hand.
-pub struct Round {
+pub struct CurrentContest {
     pub name: String,
     /// Its problems, each with its letter if it has one.
     pub problems: Vec<(Problem, Option<String>)>,
 }
 
-impl Round {
+impl CurrentContest {
     /// The problems that `word` is the letter of. Without an E, `e` stands for E1 and E2.
     pub fn lettered(&self, word: &str) -> Vec<Problem> {
         let word = word.to_lowercase();
@@ -33,17 +32,17 @@ impl Round {
 }
 
 /// The current contest, if there is one.
-pub fn get(project: &Project) -> Result<Option<Round>> {
+pub fn get(project: &Project) -> Result<Option<CurrentContest>> {
     let Some(history) = state::read(&project.root, HISTORY)? else { return Ok(None) };
     let places: Vec<_> =
-        project.problems.iter().map(|problem| Place::of(project, problem)).collect();
-    let homes: Vec<_> = places.iter().map(Place::home).collect();
+        project.problems.iter().map(|problem| Placement::of(project, problem)).collect();
+    let homes: Vec<_> = places.iter().map(Placement::home).collect();
     let Some(name) = history.lines().find(|name| homes.iter().any(|home| home == name)) else {
         return Ok(None);
     };
     let members = project.problems.iter().zip(places).filter(|(_, place)| place.home() == name);
     let problems = members.map(|(problem, place)| (problem.clone(), place.letter)).collect();
-    Ok(Some(Round { name: name.to_owned(), problems }))
+    Ok(Some(CurrentContest { name: name.to_owned(), problems }))
 }
 
 /// Makes `contest` the current one.
@@ -55,10 +54,18 @@ pub fn set(project: &Project, contest: &str) -> Result<()> {
     state::write(&project.root, HISTORY, &text)
 }
 
+/// Whether `problem` is named after its letter in a contest, so that the name is a letter first.
+pub fn gives_way(project: &Project, problem: &Problem) -> bool {
+    super::letter(&problem.name).is_some() && Placement::of(project, problem).contest.is_some()
+}
+
 /// A warning, if the letter of `problem` is the name of another problem, and so means that one.
 pub fn hidden_letter(project: &Project, problem: &Problem) -> Option<String> {
-    let letter = Place::of(project, problem).letter?;
+    let letter = Placement::of(project, problem).letter?;
     let other = project.problems.iter().find(|other| other.name == letter && *other != problem)?;
+    if gives_way(project, other) {
+        return None;
+    }
     Some(format!(
         "`{letter}` means {}, not {}; `cargo judge archive {letter}` frees the letter",
         Shown(&other.path),

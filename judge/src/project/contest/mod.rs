@@ -7,26 +7,27 @@ mod address;
 pub mod current;
 pub mod last_verdict;
 
-use std::path::Path;
-
 pub use address::Address;
 
 use crate::bundler::{Problem, Project};
-use crate::project::facts::{Judge, header_line, lines};
-use crate::project::layout::{archived_in, stem};
+use crate::project::facts::Judge;
+use crate::project::layout::{archived_in, header_lines, original, stem};
 
 /// A problem's place in a contest.
-pub struct Place {
+pub struct Placement {
     pub contest: Option<String>,
-    /// In lower case: `a`, `e2` or AtCoder's `ex`.
+    /// In lower case: `a`, `e2` or AtCoder's `ex`. Only a problem's first solution has it.
     pub letter: Option<String>,
     pub title: Option<String>,
     pub url: Option<String>,
 }
 
-impl Place {
+impl Placement {
     /// A fault in the header is left for the command that judges the problem to report.
-    pub fn of(project: &Project, problem: &Problem) -> Place {
+    pub fn of(project: &Project, problem: &Problem) -> Placement {
+        if let Some(first) = original(project, &problem.path) {
+            return Placement { letter: None, ..Placement::of(project, &first) };
+        }
         let header = header_lines(&problem.path);
         let value = |wanted: &str| {
             header.iter().find(|(key, _)| key == wanted).map(|(_, value)| value.clone())
@@ -41,7 +42,7 @@ impl Place {
         let in_round = || letter(name.strip_prefix(contest.as_deref()?)?.strip_prefix('_')?);
         let of_title = title.as_deref().and_then(letter_of_title);
         let letter = of_title.or_else(in_round).or(address.letter).or_else(|| letter(name));
-        Place { contest, letter, title, url }
+        Placement { contest, letter, title, url }
     }
 
     /// Its folder in the archive: its contest, or else its judge.
@@ -49,14 +50,6 @@ impl Place {
         let judge = || contest_name(Judge::of_url(self.url.as_deref()?)?.key);
         self.contest.clone().or_else(judge).unwrap_or_else(|| "other".to_owned())
     }
-}
-
-/// The `//! key: value` lines of a file that have a value, whatever their keys.
-pub fn header_lines(path: &Path) -> Vec<(String, String)> {
-    let bytes = std::fs::read(path).unwrap_or_default();
-    let text = String::from_utf8_lossy(&bytes);
-    let pairs = lines(&text).filter_map(header_line).filter(|(_, value)| !value.is_empty());
-    pairs.map(|(key, value)| (key, value.to_owned())).collect()
 }
 
 /// `text` as the name of a contest and of its folder: its words in lower case, joined by `_`.
@@ -87,10 +80,23 @@ pub fn letter(word: &str) -> Option<String> {
     is_letter.then(|| word.to_lowercase())
 }
 
-/// The letter of `A. Watermelon`, `B1 - Sum` or a bare `C`.
+/// The letter of `A. Watermelon`, `B1 - Sum`, `Problem C - Hello` or a bare `D`.
 pub fn letter_of_title(title: &str) -> Option<String> {
+    marked_letter(from_letter(title))
+}
+
+/// `title` without the `Problem` or `Task` before its letter.
+pub fn from_letter(title: &str) -> &str {
+    let is_label = |word: &str| ["problem", "task", "задача"].contains(&&*word.to_lowercase());
+    match title.split_once(' ') {
+        Some((label, rest)) if is_label(label) && marked_letter(rest).is_some() => rest,
+        _ => title,
+    }
+}
+
+fn marked_letter(title: &str) -> Option<String> {
     let marked = |mark: &str| letter(title.split_once(mark)?.0);
-    letter(title).or_else(|| [". ", " - ", ") ", ": "].into_iter().find_map(marked))
+    letter(title).or_else(|| [". ", " - ", " – ", " — ", ") ", ": "].into_iter().find_map(marked))
 }
 
 #[cfg(test)]
@@ -114,6 +120,8 @@ mod tests {
             ("D. Coprime", Some("d")),
             ("E2 - Hard. Very", Some("e2")),
             ("Ex - Fibonacci", Some("ex")),
+            ("Problem B - Hello", Some("b")),
+            ("Problem Classification", None),
             ("A Plus B", None),
             ("Mr. Kitayuta", None),
         ] {

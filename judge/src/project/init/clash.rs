@@ -6,8 +6,8 @@ use std::fs;
 use std::path::Path;
 
 use super::merge::{Document, Part};
-use super::record::Record;
-use super::shipped::{Files, LIBRARY, OWN_MODULE, Owner};
+use super::record::Fingerprints;
+use super::shipped::{Files, LIBRARY, OWN_MODULE, Ownership};
 use crate::base::error::{Context, Result};
 use crate::project::scaffold::template::OWN_FOLDER;
 
@@ -34,7 +34,7 @@ pub fn find(
     ours: &Document,
     theirs: &Document,
     shipped: &Files,
-    record: &Record,
+    record: &Fingerprints,
 ) -> Vec<String> {
     // An upgrade that was interrupted has written files that are not yet in the record.
     let is_ours = |file: &String| {
@@ -57,7 +57,7 @@ pub fn without_own_module(mut files: Files) -> Result<Files> {
         section.parts.retain(|part| part.key != ["mod", OWN_MODULE]);
     }
     files.insert(LIBRARY.to_owned(), library.to_string());
-    files.retain(|name, _| Owner::of(name) != Owner::UserOnceWritten);
+    files.retain(|name, _| Ownership::of(name) != Ownership::UserOnceWritten);
     Ok(files)
 }
 
@@ -78,7 +78,7 @@ const FIRST_PRELUDE: [&str; 11] = [
 
 /// The first release had its prelude in `src/lib.rs`, where users add to it. Its globs would now
 /// bring in new names that may clash with theirs, so they give way to our prelude's fixed list.
-pub fn wrap_prelude(library: &mut Document, record: &Record) {
+pub fn wrap_prelude(library: &mut Document, record: &Fingerprints) {
     let exports = FIRST_PRELUDE.map(|path| format!("    pub use crate::{path};\n"));
     for part in library.sections.iter_mut().flat_map(|section| &mut section.parts) {
         if part.key == ["mod", "prelude"]

@@ -13,11 +13,11 @@ mod upgrade;
 use std::path::Path;
 
 pub use shipped::FIRST_PROBLEM;
-pub use upgrade::Upgrade;
+pub use upgrade::UpgradePlan;
 
 use crate::base::error::{Result, Shown, fail};
 use crate::base::files;
-use record::Record;
+use record::Fingerprints;
 use shipped::RECORD;
 
 /// Writes a project in `dir`, or nothing if that would replace a file.
@@ -25,7 +25,7 @@ pub fn init(dir: &Path) -> Result<()> {
     let mut shipped = shipped::files()?;
     // A tool built in a user's project ships their additions, which that project's record omits.
     if !shipped.contains_key(RECORD) {
-        shipped.insert(RECORD.to_owned(), Record::of(&shipped)?.to_string());
+        shipped.insert(RECORD.to_owned(), Fingerprints::of(&shipped)?.to_string());
     }
     for name in shipped.keys() {
         if let Some(other) = in_the_way(&dir.join(name)) {

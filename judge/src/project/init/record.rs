@@ -8,7 +8,7 @@ use std::fmt;
 use std::path::Path;
 
 use super::merge::Document;
-use super::shipped::{Files, Owner, RECORD};
+use super::shipped::{Files, Ownership, RECORD};
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::files;
 
@@ -17,31 +17,31 @@ const FIRST_RELEASE: &str = include_str!("first-release.record");
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-pub struct Record {
+pub struct Fingerprints {
     version: String,
     fingerprints: BTreeMap<String, BTreeSet<u64>>,
 }
 
-impl Record {
+impl Fingerprints {
     /// The record of a project that consists of `files`.
-    pub fn of(files: &Files) -> Result<Record> {
+    pub fn of(files: &Files) -> Result<Fingerprints> {
         let mut fingerprints = BTreeMap::new();
         for (name, text) in files {
             let mut texts = vec![text.clone()];
-            match Owner::of(name) {
-                Owner::User => continue,
-                Owner::Both => {
+            match Ownership::of(name) {
+                Ownership::User => continue,
+                Ownership::Both => {
                     texts.extend(Document::parse(name, text).context(name)?.identities())
                 }
-                Owner::Goishi | Owner::UserOnceEdited | Owner::UserOnceWritten => {}
+                Ownership::Goishi | Ownership::UserOnceEdited | Ownership::UserOnceWritten => {}
             }
             fingerprints.insert(name.clone(), texts.iter().map(fingerprint).collect());
         }
-        Ok(Record { version: VERSION.to_owned(), fingerprints })
+        Ok(Fingerprints { version: VERSION.to_owned(), fingerprints })
     }
 
     /// The record of the project in `root`, unless a later version wrote it.
-    pub fn read(root: &Path) -> Result<Record> {
+    pub fn read(root: &Path) -> Result<Fingerprints> {
         let path = root.join(RECORD);
         let text = files::read_if_present(&path)?;
         let mut lines = text.as_deref().unwrap_or(FIRST_RELEASE).lines();
@@ -63,7 +63,7 @@ impl Record {
             };
             fingerprints.entry(name.to_owned()).or_default().insert(fingerprint);
         }
-        Ok(Record { version, fingerprints })
+        Ok(Fingerprints { version, fingerprints })
     }
 
     /// The paths of the files that we wrote.
@@ -81,7 +81,7 @@ impl Record {
     }
 }
 
-impl fmt::Display for Record {
+impl fmt::Display for Fingerprints {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "{}", self.version)?;
         for (name, fingerprints) in &self.fingerprints {

@@ -42,7 +42,7 @@ pub type Files = BTreeMap<String, String>;
 
 /// Whose a file is, and so what an upgrade does with it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Owner {
+pub enum Ownership {
     /// It is replaced, and an edited one is kept aside.
     Goishi,
     /// It is merged.
@@ -55,18 +55,18 @@ pub enum Owner {
     User,
 }
 
-impl Owner {
-    pub fn of(name: &str) -> Owner {
+impl Ownership {
+    pub fn of(name: &str) -> Ownership {
         let is_in = |folder: &str| Path::new(name).starts_with(folder);
         match name {
             LIBRARY | "Cargo.toml" | ".cargo/config.toml" | "clippy.toml" | "rustfmt.toml" => {
-                Owner::Both
+                Ownership::Both
             }
-            ".gitignore" | "Cargo.lock" | "README.md" => Owner::UserOnceEdited,
-            _ if is_in(OWN_FOLDER) => Owner::UserOnceEdited,
-            _ if is_in(OWN_CODE) => Owner::UserOnceWritten,
-            _ if is_in("samples") || is_in("src/bin") || is_in("src/archive") => Owner::User,
-            _ => Owner::Goishi,
+            ".gitignore" | "Cargo.lock" | "README.md" => Ownership::UserOnceEdited,
+            _ if is_in(OWN_FOLDER) => Ownership::UserOnceEdited,
+            _ if is_in(OWN_CODE) => Ownership::UserOnceWritten,
+            _ if is_in("samples") || is_in("src/bin") || is_in("src/archive") => Ownership::User,
+            _ => Ownership::Goishi,
         }
     }
 }

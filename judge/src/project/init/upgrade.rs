@@ -9,8 +9,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::merge::Document;
-use super::record::{Record, fingerprint};
-use super::shipped::{self, Files, LIBRARY, OWN_MODULE, Owner, RECORD};
+use super::record::{Fingerprints, fingerprint};
+use super::shipped::{self, Files, LIBRARY, OWN_MODULE, Ownership, RECORD};
 use super::{clash, in_the_way};
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::files;
@@ -23,7 +23,7 @@ const SETTINGS: &str = "package.metadata.goishi.";
 
 /// What an upgrade will do. Files are named by their path from the root.
 #[derive(Default)]
-pub struct Upgrade {
+pub struct UpgradePlan {
     pub root: PathBuf,
     /// A new folder, for the user's versions of what is replaced.
     pub aside: PathBuf,
@@ -38,9 +38,9 @@ pub struct Upgrade {
     record: String,
 }
 
-impl Upgrade {
+impl UpgradePlan {
     /// Plans the upgrade of the project that `dir` is in.
-    pub fn plan(dir: &Path) -> Result<Upgrade> {
+    pub fn plan(dir: &Path) -> Result<UpgradePlan> {
         let root = project_root(dir)?;
         let mut shipped = shipped::files()?;
         if shipped::are_a_users(&shipped) {
@@ -49,9 +49,9 @@ impl Upgrade {
                  repository, and run `goishi-judge upgrade`"
             );
         }
-        let record = Record::read(&root)?;
+        let record = Fingerprints::read(&root)?;
         let aside = root.join(first_free("before-upgrade", |name| !root.join(name).exists()));
-        let mut upgrade = Upgrade { root, aside, ..Upgrade::default() };
+        let mut upgrade = UpgradePlan { root, aside, ..UpgradePlan::default() };
 
         for name in upgrade.clashes(&shipped, &record)? {
             if name == OWN_MODULE {
@@ -71,7 +71,7 @@ impl Upgrade {
         for (name, text) in &shipped {
             upgrade.bring(name, text, &record)?;
         }
-        upgrade.record = Record::of(&shipped)?.to_string();
+        upgrade.record = Fingerprints::of(&shipped)?.to_string();
         Ok(upgrade)
     }
 
@@ -100,16 +100,16 @@ impl Upgrade {
         files::replace(&self.root.join(RECORD), self.record.as_bytes())
     }
 
-    fn clashes(&self, shipped: &Files, record: &Record) -> Result<Vec<String>> {
+    fn clashes(&self, shipped: &Files, record: &Fingerprints) -> Result<Vec<String>> {
         let Some(text) = self.read(LIBRARY)? else { return Ok(Vec::new()) };
         let ours = Document::parse(LIBRARY, &shipped[LIBRARY]).context(LIBRARY)?;
         Ok(clash::find(&self.root, &ours, &self.parse(LIBRARY, &text)?, shipped, record))
     }
 
     /// Plans for a file that we wrote and no longer ship.
-    fn retire(&mut self, name: &str, record: &Record) -> Result<()> {
+    fn retire(&mut self, name: &str, record: &Fingerprints) -> Result<()> {
         match self.read(name)? {
-            Some(_) if Owner::of(name) != Owner::Goishi => {}
+            Some(_) if Ownership::of(name) != Ownership::Goishi => {}
             Some(found) if record.has_text(name, &found) => self.removed.push(name.to_owned()),
             Some(_) => self.displace(name),
             None => {}
@@ -118,19 +118,21 @@ impl Upgrade {
     }
 
     /// Plans for a file that we ship.
-    fn bring(&mut self, name: &str, text: &str, record: &Record) -> Result<()> {
+    fn bring(&mut self, name: &str, text: &str, record: &Fingerprints) -> Result<()> {
         let mut text = text.to_owned();
-        match (Owner::of(name), self.read(name)?) {
-            (Owner::User, _) | (Owner::UserOnceWritten, Some(_)) => return Ok(()),
+        match (Ownership::of(name), self.read(name)?) {
+            (Ownership::User, _) | (Ownership::UserOnceWritten, Some(_)) => return Ok(()),
             (_, Some(found)) if fingerprint(&found) == fingerprint(&text) => return Ok(()),
             (_, Some(found)) if record.has_text(name, &found) && name != MANIFEST => {}
-            (Owner::UserOnceEdited, Some(_)) => return Ok(()),
+            (Ownership::UserOnceEdited, Some(_)) => return Ok(()),
             // The user has deleted it.
-            (Owner::UserOnceEdited | Owner::UserOnceWritten, None) if record.has_file(name) => {
+            (Ownership::UserOnceEdited | Ownership::UserOnceWritten, None)
+                if record.has_file(name) =>
+            {
                 return Ok(());
             }
-            (Owner::Goishi, Some(_)) => self.displace(name),
-            (Owner::Both, Some(found)) => match self.merge(name, &found, &text, record)? {
+            (Ownership::Goishi, Some(_)) => self.displace(name),
+            (Ownership::Both, Some(found)) => match self.merge(name, &found, &text, record)? {
                 Some(merged) => text = merged,
                 None => return Ok(()),
             },
@@ -146,7 +148,7 @@ impl Upgrade {
         name: &str,
         found: &[u8],
         new: &str,
-        record: &Record,
+        record: &Fingerprints,
     ) -> Result<Option<String>> {
         let mut ours = Document::parse(name, new).context(name)?;
         let mut theirs = self.parse(name, found)?;
@@ -171,7 +173,7 @@ impl Upgrade {
     }
 
     /// Displaces what the user has where the new file `name` must go.
-    fn clear_the_way(&mut self, name: &str, record: &Record) {
+    fn clear_the_way(&mut self, name: &str, record: &Fingerprints) {
         let path = self.root.join(name);
         if let Some(other) = in_the_way(&path).and_then(|other| other.strip_prefix(&self.root).ok())
         {

@@ -9,7 +9,8 @@ use crate::base::files;
 use crate::judging::{Cases, Mend, file_size, tidy_bytes};
 
 /// Stores a case as `PREFIX1`, `PREFIX2` or the next name that is free, unless the very same case
-/// is there. Gives the path of its input, and whether it is new.
+/// is there. The same input without an answer gains it. Gives the input's path, and whether
+/// anything was written.
 pub fn case(
     folder: &Path,
     prefix: &str,
@@ -31,12 +32,16 @@ pub fn cases(
 
     // A case is known with its answer and also without, since it then adds nothing either.
     let mut known = HashMap::new();
+    let mut unanswered = HashMap::new();
     let sizes: HashSet<_> = new.iter().map(|(input, _)| input.len() as u64).collect();
     let found = Cases::find(folder)?;
     for case in &found.cases {
         if sizes.contains(&file_size(&case.input)) {
             let input = fs::read(&case.input).at(&case.input)?;
             let answer = case.answer.as_ref().map(|path| fs::read(path).at(path)).transpose()?;
+            if answer.is_none() && case.input.extension().is_some_and(|kind| kind == "in") {
+                unanswered.insert(input.clone(), &case.input);
+            }
             for key in [(input.clone(), None), (input, answer)] {
                 known.entry(key).or_insert_with(|| case.input.clone());
             }
@@ -51,13 +56,18 @@ pub fn cases(
             continue;
         }
         let (input, answer) = case;
-        let path = loop {
-            number += 1;
-            let name = format!("{prefix}{number}");
-            let path = folder.join(format!("{name}.in"));
-            if found.has_room_for(&name) && create(&path, &input, answer.as_deref())? {
-                break path;
+        let path = match unanswered.remove(&input).zip(answer.as_ref()) {
+            Some((path, answer)) if files::create(&path.with_extension("out"), answer)? => {
+                path.clone()
             }
+            _ => loop {
+                number += 1;
+                let name = format!("{prefix}{number}");
+                let path = folder.join(format!("{name}.in"));
+                if found.has_room_for(&name) && create(&path, &input, answer.as_deref())? {
+                    break path;
+                }
+            },
         };
         for key in [(input.clone(), None), (input, answer)] {
             known.entry(key).or_insert_with(|| path.clone());

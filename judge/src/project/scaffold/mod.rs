@@ -1,21 +1,26 @@
 //! Writing new problems, helpers and cases. Nothing here overwrites a file.
 
 mod cases;
+mod helpers;
 mod names;
+mod samples;
 pub mod template;
+mod tolerance;
 
 use std::fs;
-use std::path::PathBuf;
 
 pub use cases::{case, cases};
+pub use helpers::{helper, is_interactive, is_multi};
 pub use names::{first_free, name_fault, name_from, name_from_url, namesake};
+pub use samples::hold_several_tests;
+pub use tolerance::state_tolerance;
 
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::files;
 use crate::bundler::{Problem, Project};
 use crate::project::contest::last_verdict;
 use crate::project::facts::header_line;
-use crate::project::layout::{Shelf, samples_folder};
+use crate::project::layout::Shelf;
 use crate::project::submit::Submissions;
 
 /// The keys and values of a new problem's header.
@@ -60,13 +65,7 @@ pub fn problem(project: &Project, name: &str, header: &Header, kind: &str) -> Re
     last_verdict::forget(project, &problem);
     let submissions = Submissions::of(project);
     submissions.withdraw(name).at(&submissions.path(name))?;
-    let samples = samples_folder(project, &problem);
+    let samples = Shelf::in_hand(project).samples.join(name);
     fs::create_dir_all(&samples).at(&samples)?;
     Ok(problem)
-}
-
-/// Writes `ROLE.rs` among a problem's samples. Gives its path, and whether it is new.
-pub fn helper(project: &Project, problem: &Problem, role: &str) -> Result<(PathBuf, bool)> {
-    let path = samples_folder(project, problem).join(format!("{role}.rs"));
-    files::create(&path, template::text(project, role)?.as_bytes()).map(|new| (path, new))
 }

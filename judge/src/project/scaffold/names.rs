@@ -1,6 +1,8 @@
 //! What a problem may be called.
 
 use crate::bundler::{Problem, Project};
+use crate::project::contest::Address;
+use crate::project::facts::host_and_path;
 
 /// Why `name` cannot name a binary and a file on every system, if it cannot.
 pub fn name_fault(name: &str) -> Option<&'static str> {
@@ -51,7 +53,9 @@ pub fn name_from(text: &str) -> Option<String> {
     Some(if name.starts_with(char::is_alphabetic) { name.to_owned() } else { format!("p{name}") })
 }
 
-/// A name from the last part of `url` that has ASCII words.
+/// A name from the last part of `url` that has ASCII words, or from the problem that a query names.
 pub fn name_from_url(url: &str) -> Option<String> {
-    crate::project::facts::host_and_path(url).1.rsplit('/').find_map(name_from)
+    let path = host_and_path(url).1;
+    let of_query = Address::parse(url).problem.filter(|_| path.contains(".aspx?"));
+    of_query.as_deref().unwrap_or(path).rsplit('/').find_map(name_from)
 }

@@ -1,9 +1,9 @@
 //! The text that a new problem or helper starts from.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::base::error::{Context, Error, Result};
+use crate::base::error::{Context, Result, fail};
 use crate::base::json::Json;
 use crate::bundler::Project;
 use crate::judging::{Mend, tidy_bytes};
@@ -16,60 +16,42 @@ pub const OWN_FOLDER: &str = "judge/templates";
 pub const SINGLE: &str = "problem";
 pub const MULTI: &str = "multi";
 
+/// Each kind of template, with its text on the library and on plain std.
 macro_rules! templates {
-    ($folder:literal: $($kind:literal),*) => {
-        &[$(($kind, include_str!(concat!("../templates/", $folder, $kind, ".rs")))),*]
+    ($($kind:literal),*) => {
+        &[$((
+            $kind,
+            include_str!(concat!("../templates/", $kind, ".rs")),
+            include_str!(concat!("../templates/plain/", $kind, ".rs")),
+        )),*]
     };
 }
 
-/// Kinds of template, each with its text.
-type Templates = &'static [(&'static str, &'static str)];
-
-const ON_LIBRARY: Templates =
-    templates!["": "problem", "multi", "generator", "brute", "checker", "interactor"];
-const ON_STD: Templates =
-    templates!["plain/": "problem", "multi", "generator", "brute", "checker", "interactor"];
-/// Those that need more than another import to work on the prelude.
-const ON_PRELUDE: Templates = templates!["prelude/": "problem", "multi", "brute"];
+const BUILT_IN: &[(&str, &str, &str)] = templates![
+    "problem",
+    "multi",
+    "generator",
+    "multi_generator",
+    "brute",
+    "multi_brute",
+    "checker",
+    "interactor"
+];
 
 /// The built-in template of a problem, on the library.
-pub const PROBLEM: &str = ON_LIBRARY[0].1;
+pub const PROBLEM: &str = BUILT_IN[0].1;
 
-/// How much of goishi's library a project has.
-#[derive(PartialEq)]
-enum Library {
-    Absent,
-    /// `goishi::prelude`, which every version has.
-    Prelude,
-    /// `goishi::contest` too.
-    Whole,
-}
-
-impl Library {
-    /// Looks for a crate `goishi`: the package's own library, or a dependency.
-    fn of(project: &Project) -> Library {
-        let package = &project.package;
-        let is_own = |target: &&Json| {
-            target["name"].as_str() == Some("goishi")
-                && target["kind"].elements().iter().any(|kind| kind.as_str() != Some("bin"))
-        };
-        let is_dependency = |dependency: &&Json| {
-            dependency["rename"].as_str().or(dependency["name"].as_str()) == Some("goishi")
-        };
-        let sources = if let Some(target) = package["targets"].elements().iter().find(is_own) {
-            target["src_path"].as_str().map(|root| Path::new(root).with_file_name(""))
-        } else if let Some(found) = package["dependencies"].elements().iter().find(is_dependency) {
-            found["path"].as_str().map(|folder| Path::new(folder).join("src"))
-        } else {
-            return Library::Absent;
-        };
-        // A user may have a module `contest` of their own, which has no reason to name our macro.
-        let contest = sources.and_then(|folder| fs::read_to_string(folder.join("contest.rs")).ok());
-        match contest {
-            Some(text) if text.contains("contest_input") => Library::Whole,
-            _ => Library::Prelude,
-        }
-    }
+/// Whether the package has a crate `goishi`: its own library, or a dependency.
+fn has_library(project: &Project) -> bool {
+    let is_own = |target: &Json| {
+        target["name"].as_str() == Some("goishi")
+            && target["kind"].elements().iter().any(|kind| kind.as_str() != Some("bin"))
+    };
+    let is_dependency = |dependency: &Json| {
+        dependency["rename"].as_str().or(dependency["name"].as_str()) == Some("goishi")
+    };
+    project.package["targets"].elements().iter().any(is_own)
+        || project.package["dependencies"].elements().iter().any(is_dependency)
 }
 
 fn own_file(project: &Project, kind: &str) -> PathBuf {
@@ -87,17 +69,25 @@ pub fn text(project: &Project, kind: &str) -> Result<String> {
     built_in(project, kind)
 }
 
+/// The template of a helper, for inputs of one test or of several. A project's own comes first.
+pub fn of_helper(project: &Project, role: &str, is_multi: bool) -> Result<String> {
+    let multi = format!("{MULTI}_{role}");
+    let is_built_in = BUILT_IN.iter().any(|(kind, ..)| *kind == multi);
+    let has_own = |kind: &str| own_file(project, kind).exists();
+    let takes_multi = is_multi && (has_own(&multi) || (is_built_in && !has_own(role)));
+    text(project, if takes_multi { &multi } else { role })
+}
+
 fn built_in(project: &Project, kind: &str) -> Result<String> {
-    let find = |templates: Templates| {
-        templates.iter().find(|(known, _)| *known == kind).map(|(_, text)| text.to_string())
+    let Some((_, on_library, on_std)) = BUILT_IN.iter().find(|(known, ..)| *known == kind) else {
+        fail!("there is no template for a {kind}");
     };
-    let on_prelude = || Some(find(ON_LIBRARY)?.replace("goishi::contest", "goishi::prelude"));
-    let text = match Library::of(project) {
-        Library::Absent => find(ON_STD),
-        Library::Prelude => find(ON_PRELUDE).or_else(on_prelude),
-        Library::Whole => find(ON_LIBRARY),
-    };
-    text.ok_or_else(|| Error(format!("there is no template for a {kind}")))
+    if !has_library(project) {
+        return Ok(on_std.to_string());
+    }
+    // `upgrade` calls our module so where its owner has a `contest`.
+    let is_renamed = project.root.join("src/goishi_contest.rs").exists();
+    Ok(on_library.replace("::contest", if is_renamed { "::goishi_contest" } else { "::contest" }))
 }
 
 /// `text` with its `Io` reading and writing the named files, where the library can.
@@ -107,7 +97,7 @@ pub fn on_files(
     input: Option<&str>,
     output: Option<&str>,
 ) -> String {
-    if Library::of(project) != Library::Whole {
+    if !has_library(project) {
         return text.to_owned();
     }
     let mut io = input.map_or("Io::new()".to_owned(), |name| format!("Io::from_file({name:?})"));
@@ -118,4 +108,10 @@ pub fn on_files(
 /// Whether a problem of several tests would start without what the user put in their template.
 pub fn multi_drops_own_text(project: &Project) -> Result<bool> {
     Ok(!own_file(project, MULTI).exists() && text(project, SINGLE)? != built_in(project, SINGLE)?)
+}
+
+/// Whether `text` calls `solve` once a test, as the templates of several tests do.
+pub fn is_multi(text: &str) -> bool {
+    let lines: Vec<_> = text.lines().map(str::trim).collect();
+    lines.windows(2).any(|pair| pair[0].starts_with("for ") && pair[1].contains("solve("))
 }

@@ -145,6 +145,72 @@ fn a_move_breaks_no_helper_and_no_problem_that_stays() {
 }
 
 #[test]
+fn a_shared_file_stays_while_anything_names_it() {
+    for (user, text) in [
+        ("src/bin/b.rs", "mod util;\nfn main( {"),
+        ("src/own/mod.rs", "#[path = \"../bin/util/mod.rs\"]\npub mod util;"),
+        (
+            "src/bin/b.rs",
+            "fn main() { include!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/src/bin/util/mod.rs\")) }",
+        ),
+    ] {
+        let project = Fixture::new();
+        project.write("src/lib.rs", "").write("src/bin/a.rs", "mod util;\nfn main( {");
+        project.write("src/bin/util/mod.rs", "mod inner;").write("src/bin/util/inner.rs", "");
+        project.write(user, text).run(&["archive", "a"]).exits(0);
+        for folder in ["src/bin", "src/archive/other"] {
+            assert!(project.has(&format!("{folder}/util/inner.rs")), "{folder}: {text}");
+        }
+    }
+}
+
+#[test]
+fn what_a_script_imports_goes_with_it() {
+    let project = Fixture::new();
+    project
+        .write("src/lib.rs", "")
+        .write("src/bin/a.rs", format!("//! checker: python3 check.py\n{SUM}"));
+    project
+        .write("src/bin/check.py", "import sys, grader")
+        .write("src/bin/grader.py", "from kit.io import read");
+    project
+        .write("src/bin/kit/io.py", "")
+        .write("samples/testlib.h", "")
+        .write("samples/common.py", "");
+    project.write("samples/a/generator.cpp", "#include \"../testlib.h\"");
+    project.write("samples/a/brute.py", "sys.path.append('..')\nimport common");
+    let before = files(&project.root);
+    project.run(&["archive", "a"]).exits(0);
+    for file in ["grader.py", "kit/io.py", "samples/testlib.h", "samples/common.py"] {
+        assert!(project.has(&format!("src/archive/other/{file}")), "{file}");
+    }
+    project.run(&["restore", "a"]).exits(0);
+    assert_eq!(files(&project.root), before);
+
+    project.write("far.py", "").write("samples/common.py", "sys.path.append('..')\nimport far");
+    project.run(&["archive", "a"]).exits(2).says("far.py");
+}
+
+#[cfg(unix)]
+#[test]
+fn relative_links_still_lead_to_their_files() {
+    let project = Fixture::new();
+    project.write("src/lib.rs", "").write("mine/a.rs", SUM).write("mine/input", "1");
+    project.write("samples/a/1.out", "1").write("src/bin/b.rs", SUM);
+    let links = [("src/bin/a.rs", "../../mine/a.rs"), ("samples/a/1.in", "../../mine/input")];
+    for (link, target) in links {
+        std::os::unix::fs::symlink(target, project.root.join(link)).unwrap();
+    }
+    project.run(&["archive", "a"]).exits(0);
+    assert_eq!(project.read("src/archive/other/a.rs"), SUM);
+    assert_eq!(project.read("src/archive/other/samples/a/1.in"), "1");
+    project.run(&["restore", "a"]).exits(0);
+    for (link, target) in links {
+        assert_eq!(fs::read_link(project.root.join(link)).unwrap(), Path::new(target));
+    }
+}
+
+#[test]
 fn a_whole_heap_goes_and_comes_back() {
     let project = season();
     project.write("src/bin/x.rs", format!("//! checker: sh samples/x/check.sh\n{SUM}"));

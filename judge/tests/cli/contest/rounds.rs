@@ -158,6 +158,16 @@ fn list_shows_each_last_verdict() {
     project.write("src/bin/cup_b.rs", project.read("src/bin/cup_b.rs") + "// edited");
     project.run(&["archive"]).exits(0);
     assert_eq!(verdicts(&["list", "cup"]), "AC WA* CE none");
+
+    project.run_on("1\n---\nother", &["add", "cup_a"]).exits(0);
+    assert_eq!(verdicts(&["list", "cup"]), "AC* WA* CE none");
+    project.case("elsewhere/1", "", "cup_a");
+    project.run(&["test", "cup_a", "--cases", "elsewhere"]).exits(0);
+    assert_eq!(verdicts(&["list", "cup"]), "AC* WA* CE none");
+    project.run(&["test", "cup_a"]).exits(1);
+    assert_eq!(verdicts(&["list", "cup"]), "WA WA* CE none");
+    project.write("src/lib.rs", "// edited").write("Cargo.toml", project.read("Cargo.toml") + "\n");
+    assert!(verdicts(&["list", "cup"]).starts_with("WA* "));
 }
 
 #[test]
@@ -167,13 +177,61 @@ fn a_new_problem_imports_what_its_library_has() {
     let text = project.read("src/bin/a.rs");
     assert!(text.contains("use goishi::contest::*;"), "{text}");
     assert!(text.contains("Io::from_file(\"a.in\").printing_to(\"a.out\")"), "{text}");
+}
 
-    let older = Fixture::new();
-    older.write("Cargo.toml", older.read("Cargo.toml") + "[dependencies]\ngoishi.path = 'old'\n");
-    older.write("old/Cargo.toml", "[package]\nname = 'goishi'\nedition = '2024'\n");
-    older.write("old/src/lib.rs", "pub mod prelude {}").write("src/lib.rs", "");
-    older.run(&["new", "a", "--multi", "--checker"]).exits(0);
-    for file in ["src/bin/a.rs", "samples/a/checker.rs"] {
-        assert!(older.read(file).contains("use goishi::prelude::*;"), "{file}");
+#[test]
+fn a_problem_named_by_its_letter_hides_no_later_contest() {
+    let project = project();
+    project.run(&["new", "a", "https://codeforces.com/contest/1/problem/A"]).exits(0);
+    project.run(&["bundle", "a"]).exits(0).says("contest/1/");
+    project.run(&["new", "https://codeforces.com/contest/2", "a"]).exits(0).omits("warning");
+    assert_eq!(names(&project), "a cf2_a");
+    project.run(&["bundle", "a"]).exits(0).says("contest/2/problem/A");
+    project.run(&["bundle", "cf1/a"]).exits(0).says("contest/1/");
+}
+
+#[test]
+fn a_problem_played_again_means_its_latest_attempt() {
+    let project = project();
+    for attempt in ["first", "second"] {
+        project.run(&["new", "https://codeforces.com/contest/20/problem/C"]).exits(0);
+        project
+            .write("src/bin/cf20_c.rs", project.read("src/bin/cf20_c.rs").replace("{}", attempt));
+        project.run(&["bundle", "cf20/c"]).exits(0).says(attempt);
+        project.run(&["archive"]).exits(0);
+        project.run(&["bundle", "cf20/c"]).exits(0).says(attempt);
     }
+}
+
+#[test]
+fn helpers_fit_their_problem() {
+    let project = project();
+    project.run(&["new", "a", "b", "c"]).exits(0);
+    project.case("samples/a/1", "2\n1\n5\n2\n3 4\n", "5\n7\n").case(
+        "samples/b/1",
+        "2\n3 4\n",
+        "7\n",
+    );
+    for (name, is_multi) in [("a", true), ("b", false)] {
+        project.run(&["new", name, "--stress"]).exits(0);
+        for role in ["generator", "brute"] {
+            let text = project.read(&format!("samples/{name}/{role}.rs"));
+            assert_eq!(text.contains("0..tests"), is_multi, "{text}");
+        }
+    }
+    project.write("samples/c/interactor.py", "");
+    project.run(&["new", "c", "--stress"]).exits(0).says("generator.rs").omits("brute");
+}
+
+#[test]
+fn add_completes_a_case_and_allows_for_approximate_answers() {
+    let project = project();
+    project.run(&["new", "a", "--time-limit", "1s"]).exits(0);
+    project.write("samples/a/in/1.txt", "5").write("samples/a/out_2.txt", "6");
+    project.run_on("1\n---\n12.50", &["add", "a"]).exits(0).says("3.in").omits("compare");
+    project.run_on("1\u{a0}3", &["add", "a"]).exits(0).says("4.in, without an answer");
+    project.run_on("1 3\n---\n0.333333", &["add", "a"]).exits(0).says("4.out").says("float 1e-6");
+    project.run_on("2 3\n---\n0.666667", &["add", "a"]).exits(0).omits("compare");
+    let header = "//! time-limit: 1s\n//! compare: float 1e-6\nfn";
+    assert!(project.read("src/bin/a.rs").starts_with(header));
 }

@@ -3,7 +3,7 @@
 use crate::base::json::Json;
 use crate::project::contest::{Address, contest_name};
 use crate::project::facts::Facts;
-use crate::project::scaffold::{Header, one_line};
+use crate::project::scaffold::{Header, hold_several_tests, one_line};
 
 const MAX_SAMPLES: usize = 1000;
 
@@ -12,7 +12,7 @@ const LIMITS: [(&str, &str, &str); 2] =
     [("timeLimit", "time-limit", "ms"), ("memoryLimit", "memory-limit", "MB")];
 
 /// What the extension sends for one problem.
-pub struct Task {
+pub struct Received {
     pub(super) title: String,
     pub(super) url: String,
     /// From the URL, or else from the group.
@@ -29,8 +29,8 @@ pub struct Task {
     pub batch: (String, usize),
 }
 
-impl Task {
-    pub fn parse(body: &str) -> Result<Task, String> {
+impl Received {
+    pub fn parse(body: &str) -> Result<Received, String> {
         let json = Json::parse(body).map_err(|error| error.to_string())?;
         let text = |value: &Json, name: &str| {
             value[name]
@@ -60,7 +60,7 @@ impl Task {
         }
         let url = one_line(json["url"].as_str().unwrap_or_default());
         let batch = &json["batch"];
-        Ok(Task {
+        let mut received = Received {
             title: one_line(&text(&json, "name")?),
             contest: Address::parse(&url).contest.or_else(|| contest_name(json["group"].as_str()?)),
             url,
@@ -73,7 +73,14 @@ impl Task {
                 text(batch, "id").unwrap_or_default(),
                 batch["size"].as_f64().unwrap_or(1.0) as usize,
             ),
-        })
+        };
+        // The extension never says so of Codeforces, where it is the rule.
+        received.is_multi |= !received.interactive && hold_several_tests(&received.samples());
+        Ok(received)
+    }
+
+    pub(super) fn samples(&self) -> Vec<(&str, &str)> {
+        self.samples.iter().map(|(input, answer)| (&**input, &**answer)).collect()
     }
 }
 
