@@ -23,10 +23,10 @@ fn check_area_range<T: Scalar>(points: &[Point<T>]) {
 /// ```
 /// # use goishi::contest::*;
 /// let square = |x| [(x, 0), (x + 2, 0), (x + 2, 2), (x, 2)].map(Point::from);
-/// assert_eq!(union_area(&[square(0), square(1)]), 6.0);
+/// assert_eq!(polygon_union_area(&[square(0), square(1)]), 6.0);
 /// ```
 #[track_caller]
-pub fn union_area<T: Scalar>(polygons: &[impl AsRef<[Point<T>]>]) -> f64 {
+pub fn polygon_union_area<T: Scalar>(polygons: &[impl AsRef<[Point<T>]>]) -> f64 {
     // Every side, with its polygon to the left.
     let mut lines = Vec::new();
     for polygon in polygons {
@@ -205,8 +205,8 @@ mod tests {
             let expected: f64 = (1..8).map(term).sum();
             let mut large = Vec::from_iter(three.iter().map(|hull| scaled(hull, LARGE)));
             large.push(large[0].iter().rev().copied().collect());
-            assert_near(union_area(&large) / (LARGE as f64).powi(2), expected);
-            assert_near(union_area(&rounded), expected);
+            assert_near(polygon_union_area(&large) / (LARGE as f64).powi(2), expected);
+            assert_near(polygon_union_area(&rounded), expected);
         }
     }
 
@@ -216,8 +216,8 @@ mod tests {
         let sliver = [(-far, 1 - far), (far - 1, far - 1), (far, far)].map(Point::from);
         let crossing = sliver.map(Point::perp);
         // Each has half a unit, and they cross where they are 10^-9 wide.
-        assert_near(union_area(&[sliver, crossing]), 1.0);
-        assert_panics("below 2^30", || union_area(&[[Point::new(1 << 30, 0)]]));
+        assert_near(polygon_union_area(&[sliver, crossing]), 1.0);
+        assert_panics("below 2^30", || polygon_union_area(&[[Point::new(1 << 30, 0)]]));
     }
 
     #[test]

@@ -33,7 +33,7 @@ mod segment;
 mod testing;
 
 pub use self::angle::sort_by_angle;
-pub use self::areas::union_area;
+pub use self::areas::polygon_union_area;
 pub use self::circle::{Circle, circumcircle};
 pub use self::closest_pair::closest_pair;
 pub use self::convex::{
