@@ -1,100 +1,131 @@
-use std::iter::{self, FromIterator, Product, Sum};
+use std::iter::FromIterator;
 use std::ops::{Index, IndexMut, Mul};
 
-use super::matrix_product::matrix_product;
-use super::same_type::is_same;
-use crate::numbers::kernels::Ring;
+use super::semiring::Semiring;
+use crate::io::{Printable, Printer};
+use crate::numbers::Integer;
 use crate::numbers::power::power;
-use crate::numbers::{Integer, ModInt, ModInt998244353, ModInt1000000007};
 
-/// A matrix of integers, floats or modular integers, indexed as `matrix[row][column]`. A semiring
-/// of your own needs `Mul`, `Sum` and `Product`: the empty sum is its zero, the empty product its
-/// one.
+/// A matrix over a [`Semiring`], indexed as `matrix[row][column]` and printed a row a line.
 ///
 /// `&a * &b` costs O(n^3), and panics unless `a` has as many columns as `b` has rows. It runs on
-/// vector instructions for [`ModInt998244353`], [`ModInt1000000007`] and, with a modulus below
-/// 2^30, [`ModInt`]. [`LinearAlgebra`](crate::contest::LinearAlgebra) has determinants, inverses and
-/// systems.
+/// vector instructions for every modulus below 2^30.
 ///
 /// ```
 /// # use goishi::contest::*;
 /// let fibonacci = Matrix::<ModInt1000000007>::from_rows(&[[1, 1], [1, 0]]);
 /// assert_eq!(fibonacci.pow(10)[0][1].val(), 55);
-/// assert_eq!(Matrix::<i64>::from_rows(&[[1, 2], [3, 4]]).apply(&[1, 1]), [3, 7]);
+/// assert_eq!(Matrix::from(vec![vec![1, 2], vec![3, 4]]).apply(&[1, 1]), [3, 7]);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Matrix<T> {
-    rows: Vec<Vec<T>>,
+    pub(super) rows: Vec<Vec<T>>,
     width: usize,
 }
 
-impl<T: Copy + Mul<Output = T> + Sum + Product> Matrix<T> {
-    /// The zero matrix of `height` rows and `width` columns.
-    pub fn new(height: usize, width: usize) -> Self {
-        Matrix { rows: vec![vec![zero(); width]; height], width }
-    }
-
-    /// The identity matrix of `n` rows.
-    pub fn identity(n: usize) -> Self {
-        let mut matrix = Self::new(n, n);
-        (0..n).for_each(|i| matrix[i][i] = iter::empty().product());
-        matrix
+impl<T> Matrix<T> {
+    /// The matrix of `entry((row, column))`, which is called in reading order.
+    pub fn from_fn(
+        height: usize,
+        width: usize,
+        mut entry: impl FnMut((usize, usize)) -> T,
+    ) -> Self {
+        let row = |i| (0..width).map(|j| entry((i, j))).collect();
+        Matrix { rows: (0..height).map(row).collect(), width }
     }
 
     /// The matrix with these rows, converted to `T`. Panics unless they are equally long.
     #[track_caller]
     pub fn from_rows<U: Copy + Into<T>>(rows: &[impl AsRef<[U]>]) -> Self {
-        let convert = |row: &[U]| row.iter().map(|&x| x.into()).collect();
-        Self::checked(rows.iter().map(|row| convert(row.as_ref())).collect())
+        Self::from_iter(rows.iter().map(|row| row.as_ref().iter().map(|&x| x.into())))
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
     }
 
     /// The rows, from the top.
     pub fn rows(&self) -> &[Vec<T>] {
         &self.rows
     }
+}
+
+impl<T: Semiring> Matrix<T> {
+    /// The matrix of `height` rows and `width` columns that is full of `entry`.
+    pub fn filled(height: usize, width: usize, entry: T) -> Self {
+        Matrix { rows: vec![vec![entry; width]; height], width }
+    }
+
+    /// The zero matrix.
+    pub fn zeros(height: usize, width: usize) -> Self {
+        Self::filled(height, width, T::empty_sum())
+    }
+
+    /// [`zeros`](Self::zeros), under the name that every container has.
+    pub fn new(height: usize, width: usize) -> Self {
+        Self::zeros(height, width)
+    }
+
+    /// The identity matrix of `n` rows.
+    pub fn identity(n: usize) -> Self {
+        Self::from_fn(n, n, |(i, j)| if i == j { T::empty_product() } else { T::empty_sum() })
+    }
+
+    /// The matrix whose rows are the columns of this one. O(n^2).
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.width, self.height(), |(i, j)| self[j][i])
+    }
 
     /// The product with a column vector, in O(n^2). Panics unless it has an entry for each column.
     #[track_caller]
     pub fn apply(&self, vector: &[T]) -> Vec<T> {
-        self.check_factor(vector.len());
-        self.rows.iter().map(|row| dot(row, vector)).collect()
+        check_factor(self.width, vector.len());
+        self.rows.iter().map(|row| T::dot_product(row, vector)).collect()
     }
 
     /// The matrix to the power `exponent`, in O(n^3 log exponent). Panics if the matrix is not
     /// square or `exponent` is negative.
     #[track_caller]
     pub fn pow<E: Integer>(&self, exponent: E) -> Self {
-        let n = self.side();
+        let n = check_square(self.height(), self.width);
         assert!(exponent >= E::ZERO, "the exponent {} is negative", exponent);
         power(Self::identity(n), self.clone(), exponent.magnitude(), |a, b| a * b)
     }
-
-    #[track_caller]
-    fn check_factor(&self, rows: usize) {
-        assert!(self.width == rows, "cannot multiply {} columns by {} rows", self.width, rows);
-    }
 }
 
-impl<T> Matrix<T> {
-    // A matrix without rows has a width too.
-    pub(super) fn width(&self) -> usize {
-        self.width
-    }
+#[track_caller]
+pub(super) fn check_factor(columns: usize, rows: usize) {
+    assert!(columns == rows, "cannot multiply {} columns by {} rows", columns, rows);
+}
 
-    #[track_caller]
-    pub(super) fn side(&self) -> usize {
-        let n = self.rows.len();
-        assert!(n == self.width, "a {} by {} matrix is not square", n, self.width);
-        n
-    }
+// Returns the side.
+#[track_caller]
+pub(super) fn check_square(height: usize, width: usize) -> usize {
+    assert!(height == width, "a {} by {} matrix is not square", height, width);
+    height
+}
 
+// Returns the width.
+#[track_caller]
+pub(super) fn check_rows<T>(rows: &[Vec<T>]) -> usize {
+    let width = rows.first().map_or(0, Vec::len);
+    if let Some(i) = rows.iter().position(|row| row.len() != width) {
+        panic!("row {} has {} columns, row 0 has {}", i, rows[i].len(), width);
+    }
+    width
+}
+
+/// Takes rows. Panics unless they are equally long.
+impl<T> From<Vec<Vec<T>>> for Matrix<T> {
     #[track_caller]
-    fn checked(rows: Vec<Vec<T>>) -> Self {
-        let width = rows.first().map_or(0, Vec::len);
-        if let Some(i) = rows.iter().position(|row| row.len() != width) {
-            panic!("row {} has {} columns, row 0 has {}", i, rows[i].len(), width);
-        }
-        Matrix { rows, width }
+    fn from(rows: Vec<Vec<T>>) -> Self {
+        Matrix { width: check_rows(&rows), rows }
     }
 }
 
@@ -102,57 +133,16 @@ impl<T> Matrix<T> {
 impl<T, Row: IntoIterator<Item = T>> FromIterator<Row> for Matrix<T> {
     #[track_caller]
     fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
-        Self::checked(rows.into_iter().map(Vec::from_iter).collect())
+        Self::from(Vec::from_iter(rows.into_iter().map(Vec::from_iter)))
     }
 }
 
-fn zero<T: Copy + Mul<Output = T> + Sum>() -> T {
-    let empty: T = iter::empty().sum();
-    // The empty sum of floats is -0, which would be printed with its sign.
-    if is_same::<T, f64>() || is_same::<T, f32>() { empty * empty } else { empty }
-}
-
-fn dot<T: Copy + Mul<Output = T> + Sum>(a: &[T], b: &[T]) -> T {
-    iter::once(zero()).chain(a.iter().zip(b).map(|(&x, &y)| x * y)).sum()
-}
-
-// `None` unless `T` is a modular integer that the kernel can take.
-fn modular_product<T>(a: &Matrix<T>, b: &Matrix<T>, product: &mut Matrix<T>) -> Option<()> {
-    let ring = if is_same::<T, ModInt998244353>() {
-        Ring::new(ModInt998244353::modulus())?
-    } else if is_same::<T, ModInt1000000007>() {
-        Ring::new(ModInt1000000007::modulus())?
-    } else if is_same::<T, ModInt>() {
-        Ring::new(ModInt::modulus())?
-    } else {
-        return None;
-    };
-    // SAFETY: `T` is a `Modular`, which is a transparent `u32`.
-    let view = |row: &Vec<T>| unsafe { &*(&row[..] as *const [T] as *const [u32]) };
-    let view_mut = |row: &mut Vec<T>| unsafe { &mut *(&mut row[..] as *mut [T] as *mut [u32]) };
-    let a: Vec<_> = a.rows.iter().map(view).collect();
-    let b: Vec<_> = b.rows.iter().map(view).collect();
-    let mut rows: Vec<_> = product.rows.iter_mut().map(view_mut).collect();
-    matrix_product(ring, &a, &b, &mut rows);
-    Some(())
-}
-
-impl<T: Copy + Mul<Output = T> + Sum + Product> Mul for &Matrix<T> {
+impl<T: Semiring> Mul for &Matrix<T> {
     type Output = Matrix<T>;
     #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
-        self.check_factor(other.rows.len());
-        let mut product = Matrix::new(self.rows.len(), other.width);
-        if modular_product(self, other, &mut product).is_none() {
-            let column = |j: usize| other.rows.iter().map(|row| row[j]).collect();
-            let columns: Vec<Vec<T>> = (0..other.width).map(column).collect();
-            for (row, entries) in self.rows.iter().zip(&mut product.rows) {
-                for (column, entry) in columns.iter().zip(entries) {
-                    *entry = dot(row, column);
-                }
-            }
-        }
-        product
+        check_factor(self.width, other.height());
+        T::matrix_product(self, other)
     }
 }
 
@@ -171,17 +161,26 @@ impl<T> IndexMut<usize> for Matrix<T> {
     }
 }
 
+impl<T: Printable> Printable for Matrix<T> {
+    fn print_to(&self, out: &mut Printer) {
+        for (i, row) in self.rows.iter().enumerate() {
+            if i > 0 {
+                out.put(b"\n");
+            }
+            row.print_to(out);
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::numbers::StaticModInt;
     use crate::numbers::testing::assert_panics;
+    use crate::numbers::{ModInt998244353, StaticModInt};
     use crate::random::Rng;
 
     fn random(rng: &mut Rng, height: usize, width: usize) -> Matrix<i64> {
-        let mut matrix = Matrix::new(height, width);
-        matrix.rows.iter_mut().flatten().for_each(|x| *x = rng.below(7) as i64 - 3);
-        matrix
+        Matrix::from_fn(height, width, |_| rng.range(-3..=3))
     }
 
     #[test]
@@ -218,7 +217,8 @@ mod tests {
             let a = random(&mut rng, height, inner);
             let b = random(&mut rng, inner, width);
             check::<998_244_353>(&a, &b);
-            check::<1_000_000_007>(&a, &b);
+            check::<10_007>(&a, &b);
+            check::<{ u32::MAX }>(&a, &b);
             check::<10>(&a, &b);
         }
         let (tall, wide) = (Matrix::<ModInt998244353>::new(2, 0), Matrix::new(0, 2));

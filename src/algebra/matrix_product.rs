@@ -10,8 +10,41 @@ const BAND_ROWS: usize = 64;
 const RUN: usize = 8;
 
 // Writes `a * b` to `product`. The three shapes must fit.
-pub(crate) fn matrix_product(ring: Ring, a: &[&[u32]], b: &[&[u32]], product: &mut [&mut [u32]]) {
+pub(super) fn matrix_product(ring: Ring, a: &[&[u32]], b: &[&[u32]], product: &mut [&mut [u32]]) {
     Product { ring, a, b, product }.run_fastest();
+}
+
+// A number that is congruent to the sum of the products.
+pub(super) fn dot_product(modulus: u32, a: &[u32], b: &[u32]) -> u128 {
+    let mut lanes = [0; LANES];
+    let mut done = 0;
+    if let Some(ring) = Some(modulus).filter(|_| a.len() >= RUN * LANES).and_then(Ring::new) {
+        done = a.len() / LANES * LANES;
+        Dot { ring, a: &a[..done], b, lanes: &mut lanes }.run_fastest();
+    }
+    let rest = a[done..].iter().zip(&b[done..]).map(|(&x, &y)| u64::from(x) * u64::from(y));
+    rest.chain(lanes.iter().map(|&sum| sum.into())).map(u128::from).sum()
+}
+
+struct Dot<'a> {
+    ring: Ring,
+    a: &'a [u32],
+    b: &'a [u32],
+    lanes: &'a mut [u32; LANES],
+}
+
+impl Kernel for Dot<'_> {
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let mut sums = L::wide_zero();
+        for (a, b) in self.a.chunks(RUN * LANES).zip(self.b.chunks(RUN * LANES)) {
+            for (x, y) in a.chunks_exact(LANES).zip(b.chunks_exact(LANES)) {
+                sums = L::add_product(sums, L::load(x), L::load(y));
+            }
+            sums = L::shrink_high(sums, 2 * self.ring.modulus);
+        }
+        self.ring.narrow::<L>(sums).store(self.lanes);
+    }
 }
 
 struct Product<'a, 'b> {
@@ -114,6 +147,11 @@ mod tests {
                 let product = &mut Vec::from_iter(portable.chunks_mut(width));
                 Product { ring, a, b, product }.run::<[u32; LANES]>();
                 assert_eq!([&fastest, &portable], [&expected; 2]);
+                let column = Vec::from_iter(b.iter().map(|row| row[0]));
+                assert_eq!(
+                    dot_product(modulus, a[0], &column) % u128::from(modulus),
+                    expected[0].into()
+                );
             }
         }
     }

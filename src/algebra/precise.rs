@@ -21,6 +21,19 @@ pub(crate) fn limbs(value: i128) -> [i64; 3] {
 }
 
 impl Precise {
+    /// The integer or short decimal that `value` was read from, if it looks like one.
+    pub(crate) fn as_written(value: f64) -> Option<Self> {
+        if value.abs() <= (1u64 << 53) as f64 && value == value.round() {
+            return Some(value.into());
+        }
+        // A computed float is unlikely to have as few as 13 digits.
+        let scales = std::iter::successors(Some(10.0), |scale| Some(scale * 10.0)).take(12);
+        let scale = scales.take_while(|scale| value.abs() * scale < 1e13).last()?;
+        let digits = (value * scale).round();
+        (digits / scale == value).then(|| Self::from(digits) / Self::from(scale))
+    }
+
+    #[inline]
     pub(crate) fn rounded(self) -> f64 {
         self.high
     }

@@ -64,37 +64,27 @@ fn long_rows_are_inverted() {
 }
 
 #[test]
-fn floats_find_the_exact_rank_at_any_scale() {
+fn determinants_match_cofactors_for_any_modulus() {
+    fn check<const M: u32>(rng: &mut Rng) {
+        let n = rng.below(5);
+        let matrix =
+            Matrix::from_fn(n, n, |_| StaticModInt::<M>::from(rng.next_u64()) * rng.below(7));
+        assert_eq!(matrix.determinant(), by_cofactors(matrix.rows()));
+    }
     let mut rng = Rng::new(4);
-    for _ in 0..200 {
-        let [height, inner, width] = [(); 3].map(|_| 1 + rng.below(7));
-        let mut random = |height, width| -> Matrix<i32> {
-            (0..height).map(|_| Vec::from_iter((0..width).map(|_| rng.range(-5..=5)))).collect()
-        };
-        let integers = &random(height, inner) * &random(inner, width);
-        let exact = Matrix::<ModInt998244353>::from_rows(integers.rows());
-        let mut floats = Matrix::<f64>::from_rows(integers.rows());
-        for i in 0..height {
-            let scale = 10f64.powi(rng.range(-20..=20));
-            floats[i].iter_mut().for_each(|x| *x *= scale);
-        }
-        assert_eq!(floats.rank(), exact.rank());
-        let right = floats.apply(&Vec::from_iter((0..width).map(|_| rng.fraction())));
-        let found = floats.apply(&floats.solve(&right).unwrap().particular);
-        for i in 0..height {
-            let scale: f64 = floats[i].iter().map(|x| x.abs()).sum();
-            assert!((found[i] - right[i]).abs() <= 1e-9 * scale);
-        }
+    for _ in 0..60 {
+        check::<1>(&mut rng);
+        check::<72>(&mut rng);
+        check::<1_000_000_000>(&mut rng);
+        check::<{ u32::MAX }>(&mut rng);
     }
 }
 
 #[test]
-fn floats_have_signless_zeros_and_contradictions() {
-    let matrix = Matrix::<f64>::from_rows(&[[-2, 0, 0], [0, -1, 0], [0, 3, 0]]);
-    let Solutions { particular, kernel } = matrix.solve(&[0.0, 1.0, -3.0]).unwrap();
-    assert_eq!(format!("{particular:?} {kernel:?}"), "[0.0, -1.0, 0.0] [[0.0, 0.0, 1.0]]");
-    assert_eq!(matrix.solve(&[0.0, 1.0, -3.000001]), None);
-    assert!(matrix.determinant().is_sign_positive());
+fn fractions_invert_a_hilbert_matrix() {
+    let hilbert = Matrix::from_fn(4, 4, |(i, j)| Fraction::new(1, (i + j + 1) as i64));
+    assert_eq!(hilbert.determinant(), Fraction::new(1, 6_048_000));
+    assert_eq!(hilbert.inverse().unwrap()[0], [16, -120, 240, -140].map(Fraction::from));
 }
 
 #[test]
