@@ -8,5 +8,5 @@ fn main() {
     let mut io = Io::new();
     let n: usize = io.read();
     let rectangles: Vec<_> = (0..n).map(|_| io.read()).map(|(l, d, r, u)| (l..r, d..u)).collect();
-    io.println(union_area(&rectangles));
+    io.println(rectangle_union_area(&rectangles));
 }

@@ -7,12 +7,10 @@ use goishi::contest::*;
 fn main() {
     let mut io = Io::new();
     let (n, queries): (usize, usize) = io.read();
-    let mut values = OrderedMultiset::<i32>::from(io.read_vec(n));
+    let mut values = MinMaxHeap::<i32>::from(io.read_vec(n));
     for _ in 0..queries {
         match io.read::<u8>() {
-            0 => {
-                values.insert(io.read());
-            }
+            0 => values.push(io.read()),
             1 => output!(io, values.pop_first()),
             _ => output!(io, values.pop_last()),
         }

@@ -7,5 +7,5 @@ use goishi::contest::*;
 fn main() {
     let mut io = Io::new();
     let words = lyndon_factorization(io.read::<Vec<u8>>());
-    output!(io, 0, words.iter().map(|word| word.end));
+    output!(io, 0, words.map(|word| word.end));
 }

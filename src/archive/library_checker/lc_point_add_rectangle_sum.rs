@@ -13,12 +13,12 @@ fn main() {
     let mut io = Io::new();
     let (n, count): (usize, usize) = io.read();
     let mut queries = Vec::new();
-    let mut points = Vec::new();
-    for i in 0..n + count {
-        if i < n || io.read::<u8>() == 0 {
+    let mut points = io.read_vec(n);
+    for _ in 0..count {
+        if io.read::<u8>() == 0 {
             let (x, y, weight) = io.read();
             queries.push(Query::Add(x, y, weight));
-            points.push((x, y));
+            points.push((x, y, 0));
         } else {
             queries.push(Query::Sum(io.read()));
         }

@@ -17,23 +17,32 @@ struct Layers<C, T> {
 }
 
 impl<C: Ord + Copy, T: Copy + Default + AddAssign + Sub<Output = T>> Layers<C, T> {
-    fn new(points: Vec<(C, C)>) -> Self {
-        let points = Coordinates::from(points);
+    /// Each point has the sum of its weights.
+    fn new(mut weighted: Vec<(C, C, T)>) -> Self {
+        weighted.sort_unstable_by_key(|point| (point.0, point.1));
+        weighted.dedup_by(|later, kept| {
+            let is_same = (later.0, later.1) == (kept.0, kept.1);
+            if is_same {
+                kept.2 += later.2;
+            }
+            is_same
+        });
+        let points: Coordinates<_> = weighted.iter().map(|point| (point.0, point.1)).collect();
         let xs = points.iter().map(|point| point.0).collect();
         let ys: WaveletMatrix<_> = points.iter().map(|point| point.1).collect();
-        let trees = ys.level_lens().map(|len| FenwickTree::new(len, T::default())).collect();
+        let weights = ys.arrange(weighted.iter().map(|point| point.2).collect());
+        let trees = weights.into_iter().map(FenwickTree::from).collect();
         Layers { points, xs, ys, trees }
     }
 }
 
 /// A [`FenwickTree2d`](super::FenwickTree2d) over points `(x, y)` of any ordered type that are
-/// collected beforehand, with weights of zero at first. It takes O(n log n) memory, and an
+/// collected beforehand, each with its first weight. It takes O(n log n) memory, and an
 /// operation O(log² n). The sum of the weights of any of the points must fit in `T`.
 ///
 /// ```
 /// # use goishi::contest::*;
-/// let mut weights = SparseFenwickTree2d::from(vec![(-7, 1_000_000), (5, 3)]);
-/// weights.add(-7, 1_000_000, 10u64);
+/// let mut weights = SparseFenwickTree2d::from(vec![(-7, 1_000_000, 10u64), (5, 3, 0)]);
 /// weights.add(5, 3, 1);
 /// assert_eq!((weights.sum(..0, ..), weights.sum(.., 0..=3)), (10, 1));
 /// ```
@@ -59,8 +68,8 @@ impl<C: Ord + Copy, T: Copy + Default + AddAssign + Sub<Output = T>> SparseFenwi
 }
 
 /// Adds to all points in a rectangle, and gives the weight of one: the converse of a
-/// [`SparseFenwickTree2d`], on its terms. `T` must be signed or modular, and hold the sum of the
-/// sizes of all amounts.
+/// [`SparseFenwickTree2d`], on its terms, with weights of zero at first. `T` must be signed or
+/// modular, and hold the sum of the sizes of all amounts.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -96,11 +105,11 @@ impl<C: Ord + Copy, T: Copy + Default + AddAssign + Sub<Output = T>> RectangleAd
     }
 }
 
-/// Takes the points, in any order and with any repeats, in O(n log n).
-impl<C: Ord + Copy, T: Copy + Default + AddAssign + Sub<Output = T>> From<Vec<(C, C)>>
+/// Takes each `(x, y, weight)`, in O(n log n). The weights of a repeated point add up.
+impl<C: Ord + Copy, T: Copy + Default + AddAssign + Sub<Output = T>> From<Vec<(C, C, T)>>
     for SparseFenwickTree2d<C, T>
 {
-    fn from(points: Vec<(C, C)>) -> Self {
+    fn from(points: Vec<(C, C, T)>) -> Self {
         SparseFenwickTree2d(Layers::new(points))
     }
 }
@@ -110,14 +119,14 @@ impl<C: Ord + Copy, T: Copy + Default + AddAssign + Sub<Output = T>> From<Vec<(C
     for RectangleAdder<C, T>
 {
     fn from(points: Vec<(C, C)>) -> Self {
-        RectangleAdder(Layers::new(points))
+        RectangleAdder(Layers::new(points.iter().map(|&(x, y)| (x, y, T::default())).collect()))
     }
 }
 
-impl<C: Ord + Copy, T: Copy + Default + AddAssign + Sub<Output = T>> FromIterator<(C, C)>
+impl<C: Ord + Copy, T: Copy + Default + AddAssign + Sub<Output = T>> FromIterator<(C, C, T)>
     for SparseFenwickTree2d<C, T>
 {
-    fn from_iter<I: IntoIterator<Item = (C, C)>>(points: I) -> Self {
+    fn from_iter<I: IntoIterator<Item = (C, C, T)>>(points: I) -> Self {
         Vec::from_iter(points).into()
     }
 }
@@ -161,10 +170,11 @@ mod tests {
         let mut rng = Rng::new(1);
         for len in 0..35 {
             let points: Vec<_> = (0..len).map(|_| (rng.below(9), rng.below(9))).collect();
-            let mut tree = SparseFenwickTree2d::from(points.clone());
+            let mut tree = SparseFenwickTree2d::from_iter(points.iter().map(|&(x, y)| (x, y, 7)));
             let mut adder = RectangleAdder::from(points.clone());
             let mut weights = BTreeMap::from_iter(points.iter().map(|&point| (point, 0u32)));
             let mut totals = BTreeMap::from_iter(points.iter().map(|&point| (point, 0i32)));
+            points.iter().for_each(|point| *weights.get_mut(point).unwrap() += 7);
             for amount in 0..30 {
                 let (xs, ys) = (any_range(&mut rng, 9), any_range(&mut rng, 9));
                 let is_inside = |(x, y): &(usize, usize)| xs.contains(x) && ys.contains(y);
@@ -183,7 +193,7 @@ mod tests {
 
     #[test]
     fn refuse_a_point_that_was_not_collected() {
-        assert_panics("not among", || SparseFenwickTree2d::from(vec![(1, 2)]).add(2, 1, 5));
+        assert_panics("not among", || SparseFenwickTree2d::from(vec![(1, 2, 0)]).add(2, 1, 5));
         assert_panics("not among", || RectangleAdder::<_, i32>::from(vec![(1, 2)]).get(2, 1));
     }
 }

@@ -28,6 +28,11 @@ struct Level {
 }
 
 impl Level {
+    #[inline]
+    fn bit(&self, index: usize) -> usize {
+        (self.words[index / 32].0 >> (index % 32) & 1) as usize
+    }
+
     /// Where the elements of `start..end` stand in the next level, by their bit in this one.
     #[inline]
     fn parts(&self, (start, end): (usize, usize)) -> [(usize, usize); 2] {
@@ -80,16 +85,28 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         counts[0] - counts[1]
     }
 
-    /// For each level, how many elements have a place in it: those whose bit there is 0.
-    pub(crate) fn level_lens(&self) -> impl Iterator<Item = usize> + '_ {
-        self.levels.iter().map(|level| level.zeros)
+    /// For each level, the `data` of the elements that have a place in it: those whose bit there is
+    /// 0.
+    pub(crate) fn arrange<U: Copy>(&self, mut data: Vec<U>) -> Vec<Vec<U>> {
+        let mut next = data.clone();
+        let arrange_level = |level: &Level| {
+            let mut places = [0, level.zeros];
+            for (index, &item) in data.iter().enumerate() {
+                let place = &mut places[level.bit(index)];
+                next[*place] = item;
+                *place += 1;
+            }
+            std::mem::swap(&mut data, &mut next);
+            data[..level.zeros].to_vec()
+        };
+        self.levels.iter().map(arrange_level).collect()
     }
 
     /// Calls `visit(level, place)` for the places of the element at `index`.
     pub(crate) fn for_each_place(&self, mut index: usize, mut visit: impl FnMut(usize, usize)) {
         for (depth, level) in self.levels.iter().enumerate() {
-            let bit = level.words[index / 32].0 >> (index % 32) & 1;
-            index = level.parts((index, index))[bit as usize].0;
+            let bit = level.bit(index);
+            index = level.parts((index, index))[bit].0;
             if bit == 0 {
                 visit(depth, index);
             }

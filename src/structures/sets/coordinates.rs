@@ -1,3 +1,4 @@
+use std::fmt::{self, Debug};
 use std::iter::FromIterator;
 use std::ops::Deref;
 
@@ -10,10 +11,15 @@ use std::ops::Deref;
 /// assert_eq!((xs.len(), xs.rank(&50), xs[2]), (3, 1, 1000));
 /// assert_eq!(xs.lower_bound(&51), 2);
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Coordinates<T> {
     values: Vec<T>,
+    // The last of each `BLOCK` values, then of each `BLOCK` of those, and so on. A search reads one
+    // block of each list, and so misses the cache far less than one that halves all the values.
+    samples: Vec<Vec<T>>,
 }
+
+const BLOCK: usize = if cfg!(test) { 3 } else { 16 };
 
 impl<T: Ord> Coordinates<T> {
     /// The index of `value`. Panics if it was not collected.
@@ -26,19 +32,28 @@ impl<T: Ord> Coordinates<T> {
 
     /// The number of coordinates below `value`, which need not be one of them.
     pub fn lower_bound(&self, value: &T) -> usize {
-        self.values.partition_point(|other| other < value)
+        let search = |block: usize, list: &Vec<T>| {
+            let values = &list[block * BLOCK..list.len().min((block + 1) * BLOCK)];
+            block * BLOCK + values.partition_point(|other| other < value)
+        };
+        search(self.samples.iter().rev().fold(0, search), &self.values)
     }
 }
 
-impl<T: Ord> From<Vec<T>> for Coordinates<T> {
+impl<T: Ord + Clone> From<Vec<T>> for Coordinates<T> {
     fn from(mut values: Vec<T>) -> Self {
         values.sort_unstable();
         values.dedup();
-        Coordinates { values }
+        let mut samples: Vec<Vec<T>> = Vec::new();
+        while let Some(list) = Some(samples.last().unwrap_or(&values)).filter(|x| x.len() > BLOCK) {
+            let lasts = list.chunks_exact(BLOCK).map(|block| block[BLOCK - 1].clone()).collect();
+            samples.push(lasts);
+        }
+        Coordinates { values, samples }
     }
 }
 
-impl<T: Ord> FromIterator<T> for Coordinates<T> {
+impl<T: Ord + Clone> FromIterator<T> for Coordinates<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Vec::from_iter(values).into()
     }
@@ -49,6 +64,12 @@ impl<T> Deref for Coordinates<T> {
 
     fn deref(&self) -> &[T] {
         &self.values
+    }
+}
+
+impl<T: Debug> Debug for Coordinates<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.values.fmt(out)
     }
 }
 

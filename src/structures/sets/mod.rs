@@ -8,6 +8,7 @@ mod counting_tree;
 mod hash;
 mod interval_set;
 mod meldable_heap;
+mod min_max_heap;
 mod ordered_set;
 mod xor_basis;
 
@@ -19,5 +20,6 @@ pub use self::counting_tree::CountingTree;
 pub use self::hash::{FastHasher, FastMap, FastSet, NewTable};
 pub use self::interval_set::IntervalSet;
 pub use self::meldable_heap::MeldableHeap;
+pub use self::min_max_heap::MinMaxHeap;
 pub use self::ordered_set::{Ordered, OrderedMultiset, OrderedSet};
 pub use self::xor_basis::XorBasis;
