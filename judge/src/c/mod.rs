@@ -4,14 +4,16 @@
 //! Rust → rustc, against the `std` of host/ → WebAssembly → translate → C, with host/host.c
 //! ```
 //!
-//! It runs no program, and knows nothing of bundles.
+//! It starts no program: `judging/through_c` drives the compilers.
 
+mod detours;
 mod preface;
 mod translate;
 
+pub use detours::{DETOURS, copy_with_detours};
 pub use preface::comment;
 use translate::Host;
-pub use translate::{Error, LINKER_FLAGS};
+pub use translate::{LINKER_FLAGS, Untranslatable, size_as_sent};
 
 /// What C89's library computes in fewer bytes, and as the native build does.
 const FROM_LIBRARY: [&str; 15] = [
@@ -20,8 +22,8 @@ const FROM_LIBRARY: [&str; 15] = [
 ];
 /// Where a panic or a failed allocation begins, as in the names of symbols.
 const PANICKING: [&str; 3] = ["4core9panicking", "3std9panicking", "18handle_alloc_error"];
-/// Allocating and `format!`, which are mostly done for a panic's message if one follows.
-const SKIPPABLE: [&str; 2] = ["extend_memory", "5alloc3fmt6format"];
+/// What only computes, and `format!`, which is mostly done for a panic's message if one follows.
+const SKIPPABLE: [&str; 3] = ["extend_memory", "host_float_", "5alloc3fmt6format"];
 
 macro_rules! sources {
     ($($file:literal)*) => { &[$(($file, include_str!(concat!("host/std/", $file)))),*] };
@@ -36,13 +38,12 @@ pub const HOSTED_STD: &[(&str, &str)] = sources!(
 /// Follows the program, so that its lines keep their numbers.
 pub const EXPORT: &str = "\n::std::export_main!(main);\n";
 
-/// The C for `wasm`, shortened if it is over `room` bytes. A panic prints its message only if the
-/// module `has_messages`.
-pub fn translate(wasm: &[u8], has_messages: bool, room: usize) -> Result<String, Error> {
+/// The C for `wasm`, shortened if it is over `room` bytes.
+pub fn translate(wasm: &[u8], room: usize) -> Result<String, Untranslatable> {
     let host = Host {
-        source: include_str!("host/host.c"),
+        source: concat!(include_str!("host/floats.c"), "\n", include_str!("host/host.c")),
         from_library: &FROM_LIBRARY,
-        aborting: if has_messages { &[] } else { &PANICKING },
+        aborting: &PANICKING,
         skippable: &SKIPPABLE,
     };
     translate::translate(wasm, &host, room)

@@ -181,14 +181,9 @@ impl Report {
         }
         if let Some(Submission { text: bundle, path }) = &summary.submission {
             let verb = if summary.is_full_pass() { "paste" } else { "bundle" };
-            let is_c = path.extension().is_some_and(|extension| extension == "c");
             let path = self.paint(BOLD, Shown(path));
             let size = count(bundle.len() as u64, "byte");
             text += &format!("{verb} {path} ({size})\n");
-            if is_c {
-                let note = "in C, usize has 32 bits and panics are silent; --debug shows overflows and panics";
-                text += &format!("{}\n", self.paint(DIM, note));
-            }
         }
         text
     }

@@ -40,7 +40,7 @@ pub const COMMAND: Command = Command {
 
 fn run(arguments: &Arguments) -> Result<Status> {
     let options =
-        Options { filing: Filing::KeepChoices, to_c: ToC::Checked, ..options(arguments)? };
+        Options { filing: Filing::KeepChoices, to_c: ToC::IfStated, ..options(arguments)? };
     let project = options.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
     let name = &problem.name;

@@ -1,4 +1,12 @@
-//! C output. What needs Rust's WebAssembly target or a C compiler is ignored; `.ci/c-output` runs it.
+//! C output. What this machine has no tools for is skipped, with a line that says why.
+
+macro_rules! skip_unless_c_can_be_made {
+    () => {
+        if !*$crate::compilers::CAN_MAKE_C {
+            return;
+        }
+    };
+}
 
 mod choice;
 mod compilers;

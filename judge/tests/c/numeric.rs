@@ -9,7 +9,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 use std::process::Command;
 
-use crate::compilers::{COMPILERS, compile};
+use crate::compilers::{COMPILERS, compile, works};
 use crate::fixture::Fixture;
 use crate::instructions::{self, Instruction, edges};
 use crate::translate::translate;
@@ -25,7 +25,7 @@ type Arguments = [u64; 8];
 
 /// Each function first stores its parameter 2, which the loads then read, at the free address 8.
 const STORED: usize = 2;
-const PROLOGUE: [u8; 7] = [0x41, 8, 0x20, STORED as u8, 0x37, 0, 0];
+const PROLOGUE: [u8; 7] = [0x42, 8, 0x20, STORED as u8, 0x37, 0, 0];
 
 /// The opcode, type and bits of each load of an integer, and whether it extends the sign.
 const LOADS: [(u8, Type, u32, bool); 12] = [
@@ -61,7 +61,7 @@ impl Expression {
             Self::Constant(I64, bits) => [vec![0x42], number(bits as i64)].concat(),
             Self::Constant(F32, bits) => [&[0x43], &bits.to_le_bytes()[..4]].concat(),
             Self::Constant(F64, bits) => [&[0x44], &bits.to_le_bytes()[..]].concat(),
-            Self::Load(index) => vec![0x41, 8, LOADS[index].0, 0, 0],
+            Self::Load(index) => vec![0x42, 8, LOADS[index].0, 0, 0],
             Self::Apply(index, ref operands) => {
                 let operands = operands.iter().flat_map(|operand| operand.code(all));
                 operands.chain(all[index].code.iter().copied()).collect()
@@ -205,19 +205,20 @@ fn driver(count: usize) -> String {
 }
 
 #[test]
-#[ignore = "needs C compilers"]
 fn every_numeric_instruction_agrees_with_native_rust() {
     check(instructions::all(), &COMPILERS);
 }
 
 /// As on a 32-bit GCC before version 5, which is not told to use SSE.
 #[test]
-#[ignore = "needs C compilers"]
 fn the_x87_differs_only_in_rounding_f64_arithmetic_twice() {
     const F64_SQRT_TO_DIV: RangeInclusive<u8> = 0x9f..=0xa3;
     let mut others = instructions::all();
     others.retain(|instruction| !F64_SQRT_TO_DIV.contains(&instruction.code[0]));
-    check(others, &["gcc -O1 -m32 -U__i386__"]);
+    let compiler = "gcc -O1 -m32 -U__i386__";
+    if works(compiler) {
+        check(others, &[compiler]);
+    }
 }
 
 fn check(all: Vec<Instruction>, compilers: &[&str]) {

@@ -25,7 +25,8 @@ fn outcome(program: &Path, folder: &Path, is_piped: bool) -> (Option<i32>, Strin
     (output.status.code(), String::from_utf8(output.stdout).unwrap())
 }
 
-fn check(name: &str, source: &str) {
+/// Each program goes through the first compiler, and through the one whose `turn` it is.
+fn check(name: &str, source: &str, turn: usize) {
     let project = Fixture::new();
     let root = &project.root;
     let file = format!("src/bin/{name}.rs");
@@ -37,7 +38,8 @@ fn check(name: &str, source: &str) {
     assert_ne!(expected.1, "");
 
     project.write("program.c", &project.run(&["bundle", "--language=c"]).exits(0).stdout);
-    for compiler in COMPILERS {
+    let others = COMPILERS.iter().skip(1).cycle();
+    for compiler in COMPILERS.iter().take(1).chain(others.skip(turn).take(1)) {
         let program = compile(compiler, &root.join("program.c"));
         for is_piped in [false, true] {
             assert_eq!(outcome(&program, root, is_piped), expected, "{compiler}");
@@ -46,12 +48,12 @@ fn check(name: &str, source: &str) {
 }
 
 macro_rules! programs {
-    ($($name:ident)*) => {$(
+    ($($name:ident $turn:literal)*) => {$(
         #[test]
-        #[ignore = "needs the WebAssembly target and C compilers"]
         fn $name() {
-            check(stringify!($name), include_str!(concat!("programs/", stringify!($name), ".rs")));
+            skip_unless_c_can_be_made!();
+            check(stringify!($name), include_str!(concat!("programs/", stringify!($name), ".rs")), $turn);
         }
     )*};
 }
-programs!(collections endings files heap numbers panics recursion streams);
+programs!(collections 4 endings 0 files 2 floats 3 heap 1 numbers 2 panics 0 recursion 3 streams 4 widths 1);

@@ -37,8 +37,8 @@ fn judged(project: &Fixture) -> String {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C compiler"]
 fn it_stays_until_a_source_changes() {
+    skip_unless_c_can_be_made!();
     let project = project();
     for (work_index, work) in OTHER_WORK.into_iter().enumerate() {
         for (edit_index, edit) in EDITS.into_iter().enumerate() {
@@ -53,8 +53,8 @@ fn it_stays_until_a_source_changes() {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C compiler"]
 fn it_goes_with_its_bundle_and_is_mended() {
+    skip_unless_c_can_be_made!();
     let project = project();
     let text = judged(&project);
     project.run(&["test", "a", "--language=rust", "--minify"]).exits(0);

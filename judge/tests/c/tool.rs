@@ -6,11 +6,11 @@ use crate::fixture::{Fixture, SUM};
 const FILE: &str = "target/submit/sum.c";
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C compiler"]
 fn test_judges_the_very_file_that_it_names() {
+    skip_unless_c_can_be_made!();
     let project = sum();
     let answer = project.run(&["test"]);
-    answer.exits(0).rules("1:AC").says(&format!("paste {FILE}")).says("usize has 32 bits");
+    answer.exits(0).rules("1:AC").says(&format!("paste {FILE}"));
     let text = project.read(FILE);
     let (comment, _) = text.split_once("*/").unwrap();
     assert!(SUM.lines().all(|line| comment.contains(line)) && comment.contains("generated"));
@@ -24,33 +24,51 @@ fn test_judges_the_very_file_that_it_names() {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C compiler"]
-fn an_overflow_of_usize_is_caught() {
-    let project = sum();
-    let square = "fn main() {
-        let n: usize = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
-        println!(\"{}\", n * n);
-    }";
-    project.write("src/bin/sum.rs", format!("//! judge: poj\n{square}"));
-    project.case("samples/sum/1", "100000", "10000000000");
-    project.run(&["test", "--language=rust", "--debug"]).rules("1:AC");
-    project.run(&["test"]).rules("1:WA");
-    let wrapping = project.read(FILE);
-    project.run(&["test", "--debug"]).rules("1:RE").says("with overflow").says("sum.rs:4");
-
-    project.write("samples/sum/brute.rs", square);
-    project.write("samples/sum/generator.rs", "fn main() { println!(\"70000\") }");
-    project.run(&["stress", "--language=rust", "--rounds=1"]).exits(0);
-    project.run(&["stress", "--rounds=1"]).exits(1).says("with overflow").says("sum.rs:4");
-    assert_eq!(project.read(FILE), wrapping, "a build with checks is not the file to paste");
-
-    assert_eq!(project.run_on("100000", &["run"]).stdout, "10000000000\n");
-    assert_eq!(project.run_on("100000", &["run", "--language=c"]).stdout, "1410065408\n");
+fn the_library_computes_in_a_usize_of_64_bits() {
+    skip_unless_c_can_be_made!();
+    let project = Fixture::on_library();
+    let source = "use goishi::contest::*;
+        fn main() {
+            big_stack!(64);
+            let mut io = Io::new();
+            let (n, a, b): (usize, f64, f64) = io.read();
+            output!(io, totient_table(n).iter().skip(2).sum::<usize>());
+            println!(\"{:.3}\", a / b);
+            output!(io, Fixed(a - b, 1));
+            std::process::exit(0);
+        }";
+    // The first answer is the length of a Farey sequence, as POJ 2478 asks.
+    project.write("src/bin/a.rs", source);
+    project.case("samples/a/1", "1000000 2 3e0", "303963552391\n0.667\n-1.0");
+    project.run(&["test", "--judge=poj"]).exits(0).says("submit/a.c");
+    project.run(&["test", "--judge=poj", "--no-prune"]).exits(0).says("submit/a.c");
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C compiler"]
+fn debugging_runs_the_rust_and_leaves_the_file() {
+    skip_unless_c_can_be_made!();
+    let project = sum();
+    project.run(&["test"]).exits(0);
+    let text = project.read(FILE);
+    project.case("samples/sum/2", "2000000000 2000000000", "0");
+    project.run(&["test", "--debug"]).rules("1:AC 2:RE").says("with overflow");
+    assert_eq!(project.read(FILE), text);
+}
+
+#[test]
+fn floats_take_little_room() {
+    skip_unless_c_can_be_made!();
+    let project = sum();
+    let size = || project.run(&["bundle", "--language=c"]).exits(0).stdout.len();
+    let with_integers = size();
+    project.write("src/bin/sum.rs", SUM.replace("i32", "f64"));
+    let cost = size() - with_integers;
+    assert!(cost < 12 << 10, "reading and printing floats takes {cost} bytes");
+}
+
+#[test]
 fn what_c_cannot_do_is_refused_by_name() {
+    skip_unless_c_can_be_made!();
     let project = sum();
     for (body, name) in [
         ("std::thread::spawn(|| ());", "`spawn`"),
@@ -62,7 +80,6 @@ fn what_c_cannot_do_is_refused_by_name() {
         ("std::process::Command::new(\"true\");", "`Command`"),
         ("std::fs::metadata(\"input\").unwrap();", "`metadata`"),
         ("assert!(std::path::Path::new(\".\").is_dir());", "`Path::is_dir`"),
-        ("println!(\"{}\", 1usize << 60);", "60"),
         ("unsafe extern \"C\" { safe fn getchar() -> i32; } getchar();", "`getchar`"),
     ] {
         project.write("src/bin/sum.rs", format!("//! judge: poj\nfn main() {{\n{body}\n}}"));
@@ -74,36 +91,20 @@ fn what_c_cannot_do_is_refused_by_name() {
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C compiler"]
-fn the_whole_library_compiles_for_c() {
-    let project = Fixture::on_library();
-    let source = "use goishi::contest::*;
-        fn main() {
-            big_stack!(64);
-            let mut io = Io::new();
-            let (a, b): (f64, f64) = io.read();
-            io.println(format!(\"{:.3}\", a / b));
-        }";
-    project.write("src/bin/a.rs", source).case("samples/a/1", "2 3e0", "0.667");
-    project.run(&["test", "--judge=poj"]).exits(0).says("submit/a.c");
-    project.run(&["test", "--judge=poj", "--no-prune"]).exits(0).says("submit/a.c");
-}
-
-#[test]
-#[ignore = "needs the WebAssembly target and a C compiler"]
 fn a_file_is_shortened_to_the_limit_or_refused() {
+    skip_unless_c_can_be_made!();
     let project = sum();
     project.run(&["test"]).exits(0);
     let limit = project.read(FILE).len() - 1000;
     project.run(&["test", &format!("--source-limit={limit}B")]).exits(0).rules("1:AC");
-    assert!(project.read(FILE).len() <= limit);
+    assert!(project.read(FILE).replace('\n', "\r\n").len() <= limit);
     project.run(&["test", "--source-limit=2000B"]).exits(1).says("CE").says("2,000 bytes");
     assert!(!project.has(FILE));
 }
 
 #[test]
-#[ignore = "needs the WebAssembly target and a C compiler"]
 fn freed_memory_is_reused_and_endless_use_fails() {
+    skip_unless_c_can_be_made!();
     let project = Fixture::new();
     let test = |source: &str| {
         project.write("src/bin/a.rs", source).case("samples/a/1", "", "sound");

@@ -1,6 +1,6 @@
 //! WebAssembly modules made by hand, and what the translator says of those that it cannot take.
 
-use crate::translate::{Error, Host, translate};
+use crate::translate::{Host, Untranslatable, translate};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Type {
@@ -74,6 +74,6 @@ fn a_module_that_is_cut_short_is_refused() {
     assert!(translate(&whole, &host(MAIN), usize::MAX).unwrap().contains("return 7;"));
     for length in 0..whole.len() {
         let result = translate(&whole[..length], &host(MAIN), usize::MAX);
-        assert!(matches!(result, Err(Error::Unreadable(_))), "{length}: {result:?}");
+        assert!(matches!(result, Err(Untranslatable::Unreadable(_))), "{length}: {result:?}");
     }
 }

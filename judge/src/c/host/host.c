@@ -1,4 +1,4 @@
-// What `std/host.rs` declares, on C's library alone, in the pieces that the translator takes.
+// What `std/host.rs` declares, on C's library alone, in the snippets that the translator takes.
 
 // known_input: how many bytes can be read without waiting, because standard input is a file.
 static long known_input;

@@ -1,4 +1,4 @@
-//! A module as the passes see it: functions that are lists of statements, with labels and jumps.
+//! A module as the passes see it: functions that are lists of steps, with labels and jumps.
 
 use std::ops::Range;
 
@@ -43,16 +43,16 @@ pub enum Symbol {
 #[derive(Clone, Default)]
 pub struct Function {
     pub name: String,
-    pub role: Role,
+    pub provenance: Provenance,
     pub signature: Signature,
     pub locals: Vec<Type>,
-    pub body: Vec<Statement>,
+    pub body: Vec<Step>,
     /// At least as many bytes as it takes from the module's stack.
     pub frame: u32,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Role {
+pub enum Provenance {
     #[default]
     Ordinary,
     /// Stands for the calls through pointers of one signature: it switches on its last parameter,
@@ -67,11 +67,13 @@ pub enum Role {
 impl Function {
     pub fn builtin(name: &str, parameters: &[Type]) -> Function {
         let signature = Signature { parameters: parameters.to_vec(), result: None };
-        Function { name: name.into(), role: Role::Builtin, signature, ..Function::default() }
+        let locals = parameters.to_vec();
+        let provenance = Provenance::Builtin;
+        Function { name: name.into(), provenance, signature, locals, ..Function::default() }
     }
 
     pub fn has_body(&self) -> bool {
-        matches!(self.role, Role::Ordinary | Role::Dispatcher)
+        matches!(self.provenance, Provenance::Ordinary | Provenance::Dispatcher)
     }
 
     pub fn is_named(&self, parts: &[&str]) -> bool {
@@ -84,11 +86,11 @@ impl Function {
     }
 
     pub fn push(&mut self, action: Action, operands: impl Into<Vec<Expr>>) {
-        self.body.push(Statement { action, operands: operands.into() });
+        self.body.push(Step { action, operands: operands.into() });
     }
 
     pub fn callees(&self) -> impl Iterator<Item = FunctionId> {
-        self.body.iter().filter_map(|statement| match statement.action {
+        self.body.iter().filter_map(|step| match step.action {
             Action::Call(callee, _) => Some(callee),
             _ => None,
         })
@@ -97,8 +99,8 @@ impl Function {
     /// The index in the body of each label; for a number that is no label, the body's length.
     pub fn label_positions(&self) -> Vec<usize> {
         let mut positions = Vec::new();
-        for (index, statement) in self.body.iter().enumerate() {
-            if let Action::Label(label) = statement.action {
+        for (index, step) in self.body.iter().enumerate() {
+            if let Action::Label(label) = step.action {
                 positions.resize(positions.len().max(label + 1), self.body.len());
                 positions[label] = index;
             }
@@ -106,27 +108,40 @@ impl Function {
         positions
     }
 
-    /// For each statement, those that can run next. A body never runs past its end.
+    /// For each step, those that can run next. A body never runs past its end.
     pub fn successors(&self) -> Vec<Vec<usize>> {
         let positions = self.label_positions();
-        let of = |(index, statement): (usize, &Statement)| {
-            let next = Some(index + 1).filter(|_| statement.action.falls_through());
-            statement.action.targets().iter().map(|&label| positions[label]).chain(next).collect()
+        let of = |(index, step): (usize, &Step)| {
+            let next = Some(index + 1).filter(|_| step.action.falls_through());
+            step.action.targets().iter().map(|&label| positions[label]).chain(next).collect()
         };
         self.body.iter().enumerate().map(of).collect()
     }
 }
 
 #[derive(Clone)]
-pub struct Statement {
+pub struct Step {
     pub action: Action,
     pub operands: Vec<Expr>,
 }
 
-impl Statement {
+impl Step {
     /// Shows `visitor` every node of the operands.
     pub fn visit(&self, visitor: &mut impl FnMut(&Op)) {
         self.operands.iter().for_each(|operand| operand.visit(visitor));
+    }
+
+    /// Puts `name(local)` for each local that it reads.
+    pub fn rename_read(&mut self, name: &impl Fn(Local) -> Local) {
+        self.operands.iter_mut().for_each(|operand| operand.rename(name));
+    }
+
+    /// The same, and for the one that it sets.
+    pub fn rename(&mut self, name: &impl Fn(Local) -> Local) {
+        self.rename_read(name);
+        if let Action::Set(local) | Action::Call(_, Some(local)) = &mut self.action {
+            *local = name(*local);
+        }
     }
 }
 
@@ -238,6 +253,11 @@ impl Expr {
         }
     }
 
+    /// The integer of 64 bits for this unsigned one of 32.
+    pub fn widened(self) -> Expr {
+        Expr::numeric(Numeric::WIDEN, [self])
+    }
+
     pub fn negated(self) -> Expr {
         Expr::numeric(Numeric::IS_ZERO, [self])
     }
@@ -245,6 +265,13 @@ impl Expr {
     pub fn visit(&self, visitor: &mut impl FnMut(&Op)) {
         visitor(&self.op);
         self.operands.iter().for_each(|operand| operand.visit(visitor));
+    }
+
+    fn rename(&mut self, name: &impl Fn(Local) -> Local) {
+        if let Op::Local(local) = &mut self.op {
+            *local = name(*local);
+        }
+        self.operands.iter_mut().for_each(|operand| operand.rename(name));
     }
 
     pub fn contains(&self, wanted: &impl Fn(&Op) -> bool) -> bool {

@@ -16,7 +16,7 @@ impl Type {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Numeric {
     pub form: Form,
     pub arity: usize,
@@ -107,6 +107,8 @@ const fn binary(form: Form, operand: Type, result: Type) -> Numeric {
 
 impl Numeric {
     pub const IS_ZERO: Numeric = unary(IsZero, I32, I32);
+    pub const WIDEN: Numeric = unary(Convert(Unsigned), I32, I64);
+    pub const WRAP: Numeric = unary(Convert(Unsigned), I64, I32);
     pub const ADD: Numeric = binary(Operator("+", Unsigned), I32, I32);
 
     pub fn extend_sign(bytes: u32, kind: Type) -> Numeric {

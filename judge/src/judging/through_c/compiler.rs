@@ -32,23 +32,24 @@ pub struct CCompiler {
 
 impl CCompiler {
     /// The command line in `$CC`, or else the system's compiler.
-    pub fn find() -> Result<Result<CCompiler, Missing>> {
-        let mut words =
-            words::split(&env::var("CC").unwrap_or_default()).context("CC")?.into_iter();
+    pub fn find() -> Result<CCompiler, Missing> {
+        let line = env::var("CC").unwrap_or_default();
+        let missing = |name: &str| Missing {
+            what: format!("a C compiler (`{name}` does not run; CC names another)"),
+            remedy: INSTALLATION.to_owned(),
+        };
+        let mut words = words::split(&line).map_err(|_| missing(&line))?.into_iter();
         let name = words.next().unwrap_or_else(|| USUAL_NAME.to_owned());
         let mut program = PathBuf::from(&name);
         if program.components().count() > 1 {
-            program = std::path::absolute(&program).at(&program)?;
+            program = std::path::absolute(&program).map_err(|_| missing(&name))?;
         }
-        Ok(match Command::new(&program).arg("--version").output() {
+        match Command::new(&program).arg("--version").output() {
             Ok(answer) if answer.status.success() => {
                 Ok(CCompiler { program, arguments: words.collect(), identity: answer.stdout })
             }
-            _ => Err(Missing {
-                what: format!("a C compiler (`{name}` does not run; CC names another)"),
-                remedy: INSTALLATION.to_owned(),
-            }),
-        })
+            _ => Err(missing(&name)),
+        }
     }
 
     /// The executable for `text`, kept under `cache`; or why it took too much to compile.

@@ -1,6 +1,7 @@
 //! Compiling one file of Rust by way of WebAssembly and C.
 
 mod compiler;
+mod library;
 mod rustc;
 
 use std::fs;
@@ -30,7 +31,7 @@ pub struct Missing {
 }
 
 /// One thing to turn into C.
-pub struct Job<'a> {
+pub struct Original<'a> {
     /// The program's name in the cache.
     pub name: &'a str,
     /// The whole program, in one file.
@@ -40,12 +41,12 @@ pub struct Job<'a> {
     pub solution: &'a str,
     /// rustc's flags for the native build. Those about the language's meaning carry over.
     pub flags: &'a [String],
-    /// Whether a panic prints its message, which takes more room than all the rest.
-    pub has_messages: bool,
-    /// The most bytes that the file may have.
+    /// The most bytes that the file may have, by [`c::size_as_sent`].
     pub limit: Option<usize>,
     /// The CPU time allowed to rustc.
     pub time: Duration,
+    /// Called before the long wait for Rust's library, if that has to be built.
+    pub announce_library: &'a dyn Fn(),
 }
 
 /// A file of C.
@@ -55,36 +56,41 @@ pub struct Translation {
     pub is_optimised_for_size: bool,
 }
 
-/// The C for `job`, with its steps kept under `cache`; or the messages on what C cannot do.
-pub fn generate(job: &Job, rustc: &WasmCompiler, cache: &Path) -> Result<Translation, BuildError> {
-    let preface = c::comment(job.solution);
-    let room = job.limit.unwrap_or(USUAL_LIMIT).saturating_sub(preface.len());
-    let mut codes = Vec::new();
+/// The C for `original`, with its steps kept under `cache`; or the messages on what C cannot do.
+pub fn generate(
+    original: &Original,
+    rustc: &WasmCompiler,
+    cache: &Path,
+) -> Result<Translation, BuildError> {
+    let preface = c::comment(original.solution);
+    let room = original.limit.unwrap_or(USUAL_LIMIT).saturating_sub(c::size_as_sent(&preface));
+    let mut codes: Vec<String> = Vec::new();
     for level in LEVELS {
-        codes.push(code(job, level, room, rustc, cache)?);
-        if job.limit.is_none() || codes.iter().any(|code| code.len() <= room) {
+        codes.push(code(original, level, room, rustc, cache)?);
+        if original.limit.is_none() || codes.iter().any(|code| c::size_as_sent(code) <= room) {
             break;
         }
     }
-    let smallest = codes.iter().min_by_key(|code| code.len()).expect("a level was tried");
+    let smallest =
+        codes.iter().min_by_key(|code| c::size_as_sent(code)).expect("a level was tried");
     Ok(Translation { text: preface + smallest, is_optimised_for_size: codes.len() > 1 })
 }
 
 /// The generated part of the file, at one level of optimisation.
 fn code(
-    job: &Job,
+    original: &Original,
     level: &str,
     room: usize,
     rustc: &WasmCompiler,
     cache: &Path,
 ) -> Result<String, BuildError> {
-    let flags = rustc::flags(job, level);
-    let build = hash((this_build(), rustc.identity(), job.text, &flags, job.has_messages, room));
-    let name = format!("{}.wasm", job.name);
+    let flags = rustc::flags(original, level);
+    let build = hash((this_build(), rustc.identity(), original.text, &flags, room));
+    let name = format!("{}.wasm", original.name);
     let file = cached_build(cache, &name, &format!("{build}.c"), |scratch| {
-        let wasm = rustc.compile(job, &flags, scratch, cache)?;
-        let code = c::translate(&wasm, job.has_messages, room).map_err(|error| match error {
-            c::Error::Import(_) => BuildError::Rejected(format!("error: {error}")),
+        let wasm = rustc.compile(original, &flags, scratch, cache)?;
+        let code = c::translate(&wasm, room).map_err(|error| match error {
+            c::Untranslatable::Import(_) => BuildError::Rejected(format!("error: {error}")),
             _ => Error(error.to_string()).into(),
         })?;
         let path = scratch.path().join("code.c");

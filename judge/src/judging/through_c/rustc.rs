@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::{Job, Missing};
+use super::{Missing, Original, library};
 use crate::base::cache::hash;
 use crate::base::error::{Context, Error, Result};
 use crate::base::files;
@@ -12,71 +12,78 @@ use crate::base::terms::Limits;
 use crate::c::{EXPORT, HOSTED_STD, LINKER_FLAGS};
 use crate::judging::{BuildError, Compiler, SOURCE_NAME, Scratch, cached_build, run_compiler};
 
-const TARGET: &str = "wasm32-unknown-unknown";
+/// Its `usize` has 64 bits, as the native build's has.
+pub const TARGET: &str = "wasm64-unknown-unknown";
 
 /// The oldest rustc that reads the sources of [`HOSTED_STD`].
 const OLDEST_RUSTC: u32 = 88;
 
-/// A rustc that has the target.
-pub struct WasmCompiler<'a>(&'a Compiler);
+/// A rustc that has its library's source.
+pub struct WasmCompiler<'a> {
+    rustc: &'a Compiler,
+    sysroot: PathBuf,
+}
 
 impl<'a> WasmCompiler<'a> {
-    pub fn find(rustc: &'a Compiler) -> Result<Result<Self, Missing>> {
-        let add_target = format!("rustup target add {TARGET}");
+    pub fn find(rustc: &'a Compiler) -> Result<Self, Missing> {
+        let add_source = "rustup component add rust-src".to_owned();
         if rustc.minor_version() < OLDEST_RUSTC {
             let what = format!("rustc 1.{OLDEST_RUSTC} or later");
-            return Ok(Err(Missing { what, remedy: format!("rustup update && {add_target}") }));
+            return Err(Missing { what, remedy: format!("rustup update && {add_source}") });
         }
-        let answer = Command::new(rustc.path()).arg("--print=sysroot").output().at(rustc.path())?;
-        let sysroot = PathBuf::from(String::from_utf8_lossy(&answer.stdout).trim_end());
-        if sysroot.join("lib/rustlib").join(TARGET).is_dir() {
-            return Ok(Ok(WasmCompiler(rustc)));
+        let sysroot = Command::new(rustc.path()).arg("--print=sysroot").output();
+        let sysroot = sysroot.map(|answer| answer.stdout).unwrap_or_default();
+        let sysroot = PathBuf::from(String::from_utf8_lossy(&sysroot).trim_end());
+        if sysroot.join(library::SOURCE).is_dir() {
+            return Ok(WasmCompiler { rustc, sysroot });
         }
         let remedy = match sysroot.join("conda-meta").is_dir() {
-            true => format!("conda install -c conda-forge rust-std-{TARGET}={}", rustc.version()),
-            false => add_target,
+            true => format!("conda install -c conda-forge rust-src={}", rustc.version()),
+            false => add_source,
         };
-        Ok(Err(Missing { what: format!("Rust's target {TARGET}"), remedy }))
+        Err(Missing { what: "the source of Rust's library".to_owned(), remedy })
     }
 
     pub(super) fn identity(&self) -> &str {
-        self.0.identity()
+        self.rustc.identity()
     }
 
-    /// The module for `job`, or rustc's messages.
+    /// The module for `original`, or rustc's messages.
     pub(super) fn compile(
         &self,
-        job: &Job,
+        original: &Original,
         flags: &[String],
         scratch: &Scratch,
         cache: &Path,
     ) -> Result<Vec<u8>, BuildError> {
         let source = scratch.path().join(SOURCE_NAME);
         let module = scratch.path().join("program.wasm");
-        fs::write(&source, [job.text, EXPORT].concat()).at(&source)?;
-        let hosted_std = self.hosted_std(job.has_messages, cache)?;
-        let mut command = self.command();
+        fs::write(&source, [original.text, EXPORT].concat()).at(&source)?;
+        let library = library::folder(self.rustc, &self.sysroot, original.announce_library)?;
+        let hosted_std = self.hosted_std(&library, cache)?;
+        let mut command = self.command(&library);
         command.arg(SOURCE_NAME).args(flags).arg("-o").arg(&module);
         command.arg(format!("--extern=std={}", hosted_std.display()));
-        run_compiler(command, job.time, scratch)?;
+        run_compiler(command, original.time, scratch)?;
         Ok(fs::read(&module).at(&module)?)
     }
 
     /// The library that stands in for `std`.
-    fn hosted_std(&self, has_messages: bool, cache: &Path) -> Result<PathBuf> {
-        let file = format!("lib{}.rlib", hash((self.identity(), HOSTED_STD, has_messages)));
+    fn hosted_std(&self, library: &Path, cache: &Path) -> Result<PathBuf> {
+        // It fits only the very library that it was compiled against.
+        let date = library.metadata().and_then(|folder| folder.modified()).ok();
+        let file = format!("lib{}.rlib", hash((library, HOSTED_STD, date)));
         let built = cached_build(cache, "hosted.std", &file, |scratch| {
             for (name, text) in HOSTED_STD {
                 files::create(&scratch.path().join("hosted_std").join(name), text.as_bytes())?;
             }
-            let mut command = self.command();
+            let mut command = self.command(library);
             command.args(["hosted_std/lib.rs", "--crate-name=hosted_std", "--crate-type=rlib"]);
             command.args(["--edition=2024", "-O", "-o", &file]);
-            command.args(has_messages.then_some("--cfg=panic_messages"));
             run_compiler(command, Limits::GENEROUS.time, scratch)?;
             Ok(scratch.path().join(&file))
         });
-        let version = self.0.version();
+        let version = self.rustc.version();
         built.map_err(|error| match error {
             BuildError::Rejected(messages) => {
                 Error(format!("rustc {version} cannot make C:\n{messages}"))
@@ -85,21 +92,21 @@ impl<'a> WasmCompiler<'a> {
         })
     }
 
-    fn command(&self) -> Command {
-        let mut command = Command::new(self.0.path());
-        command.args(["--target", TARGET, "--color=never", "-Awarnings"]);
+    fn command(&self, library: &Path) -> Command {
+        let mut command = Command::new(self.rustc.path());
+        command.args(["--target", TARGET, "--color=never", "-Awarnings", "-L"]).arg(library);
         command
     }
 }
 
-/// rustc's flags for `job` at one level of optimisation.
-pub(super) fn flags(job: &Job, level: &str) -> Vec<String> {
+/// rustc's flags for `original` at one level of optimisation.
+pub(super) fn flags(original: &Original, level: &str) -> Vec<String> {
     let whole_program = ["--crate-type=cdylib", "-Clto", "-Ccodegen-units=1", "-Cstrip=debuginfo"];
     let mut flags = Vec::from(whole_program.map(String::from));
-    flags.push(format!("--edition={}", job.edition));
+    flags.push(format!("--edition={}", original.edition));
     flags.push(format!("-Copt-level={level}"));
     flags.extend(LINKER_FLAGS.map(|flag| format!("-Clink-arg={flag}")));
-    flags.extend(portable(job.flags));
+    flags.extend(portable(original.flags));
     flags
 }
 

@@ -51,8 +51,6 @@ pub enum ToC {
     IfStated,
     /// Also if it says nothing, and the judge has no Rust.
     IfNeeded,
-    /// Likewise, but with overflow checks, since `usize` is narrower there.
-    Checked,
 }
 
 impl Options {

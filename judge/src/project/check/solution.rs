@@ -57,7 +57,7 @@ pub fn build(subject: &Subject, log: &Log) -> Result<Solution, BuildError> {
     let (project, problem) = subject.problem()?;
     let submissions = Submissions::of(project);
     let path = submissions.c_path(&problem.name);
-    let is_filed = submission.is_some() && !through_c::is_checked(subject);
+    let is_filed = submission.is_some();
     if is_filed {
         let text = in_c.as_ref().ok().map(|(text, _)| text.as_str());
         submissions.publish_c(problem, &attempt.inputs, &built.bundle.text, text).at(&path)?;

@@ -6,6 +6,7 @@ use super::{Log, Subject, ToC, locate};
 use crate::base::error::{Context, Error, Result, fail};
 use crate::base::units::count;
 use crate::bundler::Bundle;
+use crate::c::size_as_sent;
 use crate::judging::BuildError;
 use crate::judging::through_c::{self, CCompiler, Missing, WasmCompiler};
 use crate::project::facts::Language;
@@ -18,11 +19,15 @@ pub struct Toolchain<'a> {
 
 /// Whether to use C, as far as the user and the judge decide that.
 pub fn is_wanted(subject: &Subject, log: &Log) -> bool {
+    if subject.options.debug {
+        // The C prints what the Rust does, and only Rust says why it panics.
+        return false;
+    }
     let judge = subject.facts.judge();
     let wants_c = match (subject.options.to_c, subject.facts.language) {
         (ToC::Never, _) | (ToC::IfStated, None) => false,
         (_, Some(language)) => language == Language::C,
-        (ToC::IfNeeded | ToC::Checked, None) => !judge.has_rust,
+        (ToC::IfNeeded, None) => !judge.has_rust,
     };
     if wants_c && judge.bans_obfuscation {
         let name = judge.name;
@@ -38,7 +43,7 @@ pub fn toolchain<'a>(subject: &Subject<'a>, log: &Log) -> Result<Option<Toolchai
     if !is_wanted(subject, log) {
         return Ok(None);
     }
-    let missing = match (WasmCompiler::find(subject.options.compiler()?)?, CCompiler::find()?) {
+    let missing = match (WasmCompiler::find(subject.options.compiler()?), CCompiler::find()) {
         (Ok(rustc), Ok(cc)) => return Ok(Some(Toolchain { rustc, cc })),
         (rustc, cc) => needs(rustc.err().into_iter().chain(cc.err())),
     };
@@ -50,14 +55,9 @@ pub fn toolchain<'a>(subject: &Subject<'a>, log: &Log) -> Result<Option<Toolchai
     Ok(None)
 }
 
-/// Whether the C is built to find faults, and so is not the file to paste.
-pub fn is_checked(subject: &Subject) -> bool {
-    subject.options.debug || subject.options.to_c == ToC::Checked
-}
-
 /// The C for `bundle`, which needs no C compiler.
 pub fn text(subject: &Subject, bundle: &Bundle, log: &Log) -> Result<String, BuildError> {
-    match WasmCompiler::find(subject.options.compiler()?)? {
+    match WasmCompiler::find(subject.options.compiler()?) {
         Ok(rustc) => translate(subject, &rustc, bundle, subject.facts.rustc_flags(), log),
         Err(missing) => Err(Error(needs([missing])).into()),
     }
@@ -85,7 +85,7 @@ fn translate(
     subject: &Subject,
     rustc: &WasmCompiler,
     bundle: &Bundle,
-    mut flags: Vec<String>,
+    flags: Vec<String>,
     log: &Log,
 ) -> Result<String, BuildError> {
     let name = subject.name;
@@ -97,38 +97,39 @@ fn translate(
         .into());
     }
     log.progress(format!("translating {name} to C"));
-    let is_checked = is_checked(subject);
-    flags.extend(is_checked.then(|| "-Coverflow-checks".to_owned()));
     let recipe = subject.recipe()?;
     let solution = std::fs::read(recipe.file()).at(recipe.file())?;
-    let limit = recipe.c_limit().filter(|_| !is_checked);
-    let job = through_c::Job {
+    let limit = recipe.c_limit();
+    let announce_library = || {
+        log.warn("the first C from this rustc takes half a minute, to build its library".into());
+    };
+    let original = through_c::Original {
         name,
         text: &bundle.text,
         edition: bundle.edition,
         solution: &String::from_utf8_lossy(&solution),
         flags: &flags,
-        has_messages: is_checked,
         limit: limit.map(|bytes| bytes as usize),
         time: subject.facts.time_to_compile(),
+        announce_library: &announce_library,
     };
-    let translation = match through_c::generate(&job, rustc, &subject.cache()) {
+    let translation = match through_c::generate(&original, rustc, &subject.cache()) {
         Ok(translation) => translation,
         Err(error @ BuildError::Tool(_)) => return Err(error),
         Err(BuildError::Rejected(messages)) => {
             return Err(Error(format!(
-                "{name} cannot become C, where usize has 32 bits and part of std is missing, \
-                 such as threads (see docs/c.md)\n{}",
+                "{name} cannot become C, where part of std is missing, such as threads \
+                 (see docs/c.md)\n{}",
                 locate::diagnostics(&messages, bundle).trim_end()
             ))
             .into());
         }
     };
-    let size = translation.text.len() as u64;
+    let size = size_as_sent(&translation.text) as u64;
     if let Some(limit) = limit.filter(|&limit| size > limit) {
         return Err(BuildError::Rejected(format!(
-            "error: the C has {}, even when optimised for size; {} {}\n\
-                 --source-limit SIZE changes the limit; docs/c.md tells what takes room",
+            "error: the C has {} as a browser sends it, even when optimised for size; {} {}\n\
+             --source-limit SIZE changes the limit; docs/c.md tells what takes room",
             count(size, "byte"),
             recipe.whose_limit(),
             count(limit, "byte"),

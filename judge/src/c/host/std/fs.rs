@@ -19,10 +19,7 @@ impl File {
     }
 
     fn new(path: &Path, for_writing: bool) -> Option<File> {
-        let name = [path.display(), "\0"].concat();
-        // SAFETY: the name ends in a zero.
-        let number = unsafe { host::open(name.as_ptr(), for_writing) };
-        (number >= 0).then(|| File(number))
+        path.open(for_writing).map(File)
     }
 }
 

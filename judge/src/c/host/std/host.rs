@@ -17,7 +17,7 @@ unsafe extern "C" {
     pub fn open(name: *const u8, for_writing: bool) -> i32;
     /// As `read`, from an open file. Gives -1 if that fails.
     #[link_name = "host_read_file"]
-    pub fn read_file(file: i32, to: *mut u8, room: usize) -> isize;
+    pub fn read_file(file: i32, to: *mut u8, room: usize) -> i32;
     /// Writes to an open file at once, and tells whether it could.
     #[link_name = "host_write_file"]
     pub fn write_file(file: i32, from: *const u8, length: usize) -> bool;
@@ -34,10 +34,10 @@ unsafe extern "C" {
     pub safe fn time() -> u64;
     /// Copies up to `room` bytes of an argument, and gives its length, or -1 if there is none.
     #[link_name = "host_argument"]
-    pub fn argument(index: usize, to: *mut u8, room: usize) -> isize;
+    pub fn argument(index: usize, to: *mut u8, room: usize) -> i32;
     /// As `argument`, for the environment variable of this name, which ends in a zero.
     #[link_name = "host_variable"]
-    pub fn variable(name: *const u8, to: *mut u8, room: usize) -> isize;
+    pub fn variable(name: *const u8, to: *mut u8, room: usize) -> i32;
     /// Adds `size` bytes to the memory, and gives their address. Both are multiples of 16.
-    pub safe fn extend_memory(size: usize) -> usize;
+    pub safe fn extend_memory(size: u32) -> u32;
 }

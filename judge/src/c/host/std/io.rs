@@ -140,14 +140,14 @@ writers!(Stream<NUMBER>, &Stream<NUMBER>, StreamLock<'_, NUMBER>);
 
 /// What `print!` and its kin call.
 pub fn print<const NUMBER: u32>(text: fmt::Arguments, ends_line: bool) {
-    struct Text<const NUMBER: u32>;
-    impl<const NUMBER: u32> fmt::Write for Text<NUMBER> {
+    struct Sink<const NUMBER: u32>;
+    impl<const NUMBER: u32> fmt::Write for Sink<NUMBER> {
         fn write_str(&mut self, text: &str) -> fmt::Result {
             Stream::<NUMBER>(()).write_all(text.as_bytes()).map_err(|_| fmt::Error)
         }
     }
 
-    let written = fmt::write(&mut Text::<NUMBER>, text);
+    let written = fmt::write(&mut Sink::<NUMBER>, text);
     written.expect("a formatting trait implementation returned an error");
     if ends_line {
         let _ = Stream::<NUMBER>(()).write_all(b"\n");

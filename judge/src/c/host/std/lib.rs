@@ -1,6 +1,6 @@
 //! The `std` that a solution is compiled against on its way to C.
 //!
-//! On `wasm32-unknown-unknown` the real one computes, but its input is empty, its output is lost
+//! On `wasm64-unknown-unknown` the real one computes, but its input is empty, its output is lost
 //! and its clock panics. This crate passes on what computes, and builds the rest on the functions
 //! of `host.c`. What C cannot do is left out, so that rustc names it, with its file and line.
 
@@ -48,7 +48,7 @@ pub mod env {
     }
 
     /// Asks `copy` for the length of a text, and then for the text.
-    fn text(copy: impl Fn(*mut u8, usize) -> isize) -> Option<String> {
+    fn text(copy: impl Fn(*mut u8, usize) -> i32) -> Option<String> {
         let length = usize::try_from(copy([].as_mut_ptr(), 0)).ok()?;
         let mut bytes = vec![0; length];
         copy(bytes.as_mut_ptr(), length);

@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 use std::ops::Deref;
 
-use crate::fs::File;
 use crate::host;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -22,7 +21,16 @@ impl Path {
 
     /// C can only tell whether it opens.
     pub fn exists(&self) -> bool {
-        File::open(self).is_ok()
+        // SAFETY: the file is open, and is not used again.
+        self.open(false).map(|file| unsafe { host::close(file) }).is_some()
+    }
+
+    /// The host's number for the file, if it opens.
+    pub(crate) fn open(&self, for_writing: bool) -> Option<i32> {
+        let name = [&self.0, "\0"].concat();
+        // SAFETY: the name ends in a zero.
+        let number = unsafe { host::open(name.as_ptr(), for_writing) };
+        (number >= 0).then_some(number)
     }
 
     /// C cannot tell, so a program that reaches this is refused. One that only holds it is not.

@@ -48,11 +48,6 @@ impl Termination for ExitCode {
 
 impl<T: Termination, E: Debug> Termination for Result<T, E> {
     fn report(self) -> ExitCode {
-        if cfg!(panic_messages)
-            && let Err(error) = &self
-        {
-            crate::eprintln!("Error: {error:?}");
-        }
         self.map_or(ExitCode::FAILURE, T::report)
     }
 }
@@ -81,8 +76,6 @@ impl Termination for <fn() -> ! as Returning>::Output {
 /// Runs `main`, and ends the program.
 #[inline]
 pub fn run<T: Termination>(main: impl FnOnce() -> T) -> ! {
-    #[cfg(panic_messages)]
-    std::panic::set_hook(Box::new(|panic| crate::eprintln!("thread 'main' {panic}")));
     exit(main().report().0.into())
 }
 

@@ -55,6 +55,9 @@ impl<T> JoinHandle<T> {
     }
 }
 
+/// There is no other thread to yield to.
+pub fn yield_now() {}
+
 /// Never: a panic ends the program before anything is dropped.
 pub fn panicking() -> bool {
     false

@@ -5,7 +5,7 @@
 //! from outside, and a loop is kept, since it might not end.
 
 use super::super::Host;
-use super::super::ir::{Action, Function, Role};
+use super::super::ir::{Action, Function, Provenance};
 
 pub fn cut(functions: &mut [Function], host: &Host) {
     let aborts = |function: &Function| function.is_named(host.aborting) && !returns(function);
@@ -30,7 +30,7 @@ pub fn cut(functions: &mut [Function], host: &Host) {
 }
 
 fn returns(function: &Function) -> bool {
-    !function.has_body() || function.body.iter().any(|statement| statement.action == Action::Return)
+    !function.has_body() || function.body.iter().any(|step| step.action == Action::Return)
 }
 
 /// Which functions can return, and call nothing of the host's that matters.
@@ -41,7 +41,7 @@ fn skippable(functions: &[Function], aborting: &[bool], host: &Host) -> Vec<bool
     loop {
         let is_newly_seen = |&index: &usize| {
             !(seen[index] || exempt[index] || aborting[index])
-                && (functions[index].role == Role::Import
+                && (functions[index].provenance == Provenance::Import
                     || callees[index].iter().any(|&callee| seen[callee]))
         };
         let found: Vec<usize> = (0..functions.len()).filter(is_newly_seen).collect();
@@ -53,13 +53,13 @@ fn skippable(functions: &[Function], aborting: &[bool], host: &Host) -> Vec<bool
     functions.iter().zip(seen).map(|(function, seen)| !seen && returns(function)).collect()
 }
 
-/// For each statement, whether all paths from it trap, with nothing to be seen on the way.
+/// For each step, whether all paths from it trap, with nothing to be seen on the way.
 fn doomed(function: &Function, aborting: &[bool], skippable: &[bool]) -> Vec<bool> {
     let successors = function.successors();
     let mut doomed = vec![false; function.body.len()];
     // Only loops jump backwards, so one sweep is enough.
-    for (index, statement) in function.body.iter().enumerate().rev() {
-        doomed[index] = match statement.action {
+    for (index, step) in function.body.iter().enumerate().rev() {
+        doomed[index] = match step.action {
             Action::Call(callee, _) if aborting[callee] => true,
             Action::Call(callee, _) if !skippable[callee] => false,
             Action::Return => false,
@@ -69,21 +69,21 @@ fn doomed(function: &Function, aborting: &[bool], skippable: &[bool]) -> Vec<boo
     doomed
 }
 
-/// Makes a trap of each doomed statement, and of each branch to one.
+/// Makes a trap of each doomed step, and of each branch to one.
 fn cut_doomed(function: &mut Function, doomed: &[bool]) {
     let positions = function.label_positions();
-    for (index, mut statement) in std::mem::take(&mut function.body).into_iter().enumerate() {
-        match statement.action {
-            Action::Label(_) => function.body.push(statement),
+    for (index, mut step) in std::mem::take(&mut function.body).into_iter().enumerate() {
+        match step.action {
+            Action::Label(_) => function.body.push(step),
             _ if doomed[index] => function.push(Action::Trap, []),
             Action::GotoIf(label) if doomed[positions[label]] => {
-                function.push(Action::TrapIf, statement.operands);
+                function.push(Action::TrapIf, step.operands);
             }
             Action::GotoIf(label) if doomed[index + 1] => {
-                function.push(Action::TrapIf, [statement.operands.remove(0).negated()]);
+                function.push(Action::TrapIf, [step.operands.remove(0).negated()]);
                 function.push(Action::Goto(label), []);
             }
-            _ => function.body.push(statement),
+            _ => function.body.push(step),
         }
     }
 }

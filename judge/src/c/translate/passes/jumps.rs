@@ -1,4 +1,4 @@
-//! Removes the statements that are never reached, and the jumps and labels that do nothing.
+//! Removes the steps that are never reached, and the jumps and labels that do nothing.
 
 use super::super::ir::{Action, Function};
 
@@ -18,8 +18,8 @@ pub fn simplify(function: &mut Function) {
 fn shorten_jumps(function: &mut Function) {
     let mut trap = None;
     let onward = |(mut label, position): (usize, usize)| {
-        for statement in &function.body[position..] {
-            match statement.action {
+        for step in &function.body[position..] {
+            match step.action {
                 Action::Label(next) => label = next,
                 Action::Goto(next) => return next,
                 Action::Trap => return *trap.get_or_insert(label),
@@ -29,8 +29,8 @@ fn shorten_jumps(function: &mut Function) {
         label
     };
     let targets: Vec<_> = function.label_positions().into_iter().enumerate().map(onward).collect();
-    for statement in &mut function.body {
-        statement.action.targets_mut().iter_mut().for_each(|label| *label = targets[*label]);
+    for step in &mut function.body {
+        step.action.targets_mut().iter_mut().for_each(|label| *label = targets[*label]);
     }
 }
 
@@ -41,16 +41,16 @@ fn remove_unreachable(function: &mut Function) {
     let mut is_visited = is_kept.clone();
     let mut starts = vec![0];
     while let Some(start) = starts.pop() {
-        for (index, statement) in function.body.iter().enumerate().skip(start) {
+        for (index, step) in function.body.iter().enumerate().skip(start) {
             if std::mem::replace(&mut is_visited[index], true) {
                 break;
             }
-            is_kept[index] |= !matches!(statement.action, Action::Label(_));
-            for &label in statement.action.targets() {
+            is_kept[index] |= !matches!(step.action, Action::Label(_));
+            for &label in step.action.targets() {
                 is_kept[positions[label]] = true;
                 starts.push(positions[label]);
             }
-            if !statement.action.falls_through() {
+            if !step.action.falls_through() {
                 break;
             }
         }
@@ -60,8 +60,8 @@ fn remove_unreachable(function: &mut Function) {
 }
 
 fn remove_jumps_to_next(function: &mut Function) {
-    for statement in std::mem::take(&mut function.body) {
-        if let Action::Label(label) = statement.action {
+    for step in std::mem::take(&mut function.body) {
+        if let Action::Label(label) = step.action {
             match &mut function.body[..] {
                 [.., jump]
                     if [Action::Goto(label), Action::GotoIf(label)].contains(&jump.action) =>
@@ -79,6 +79,6 @@ fn remove_jumps_to_next(function: &mut Function) {
                 _ => {}
             }
         }
-        function.body.push(statement);
+        function.body.push(step);
     }
 }

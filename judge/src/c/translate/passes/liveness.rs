@@ -4,9 +4,9 @@ use super::super::ir::{Action, Function, Local, Op};
 
 /// A set of locals.
 #[derive(Clone, PartialEq)]
-pub struct Locals(Vec<u64>);
+pub struct LocalSet(Vec<u64>);
 
-impl Locals {
+impl LocalSet {
     pub fn contains(&self, local: Local) -> bool {
         self.0[local / 64] >> (local % 64) & 1 == 1
     }
@@ -19,26 +19,26 @@ impl Locals {
         self.0[local / 64] &= !(1 << (local % 64));
     }
 
-    fn add_all(&mut self, other: &Locals) {
+    fn add_all(&mut self, other: &LocalSet) {
         self.0.iter_mut().zip(&other.0).for_each(|(own, other)| *own |= other);
     }
 }
 
-/// The live locals before each statement. An assignment to a dead one uses nothing.
-pub fn before_each(function: &Function) -> Vec<Locals> {
+/// The live locals before each step. An assignment to a dead one uses nothing.
+pub fn before_each(function: &Function) -> Vec<LocalSet> {
     let successors = function.successors();
-    let none = Locals(vec![0; function.locals.len().div_ceil(64)]);
+    let none = LocalSet(vec![0; function.locals.len().div_ceil(64)]);
     let mut before = vec![none.clone(); function.body.len()];
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
-        for (index, statement) in function.body.iter().enumerate().rev() {
+        for (index, step) in function.body.iter().enumerate().rev() {
             let mut live = none.clone();
             successors[index].iter().for_each(|&next| live.add_all(&before[next]));
-            let is_dead = matches!(statement.action, Action::Set(local) if !live.contains(local));
-            if let Some(local) = statement.action.assigned() {
+            let is_dead = matches!(step.action, Action::Set(local) if !live.contains(local));
+            if let Some(local) = step.action.assigned() {
                 live.remove(local);
             }
-            statement.visit(&mut |op| match *op {
+            step.visit(&mut |op| match *op {
                 Op::Local(local) if !is_dead => live.insert(local),
                 _ => {}
             });
@@ -51,11 +51,11 @@ pub fn before_each(function: &Function) -> Vec<Locals> {
 
 pub fn remove_dead_assignments(function: &mut Function) {
     let mut after_each = before_each(function).into_iter().skip(1);
-    function.body.retain_mut(|statement| {
+    function.body.retain_mut(|step| {
         let Some(after) = after_each.next() else { return true };
-        if let Action::Call(_, result) = &mut statement.action {
+        if let Action::Call(_, result) = &mut step.action {
             result.take_if(|local| !after.contains(*local));
         }
-        statement.action.assigned().is_none_or(|local| after.contains(local))
+        step.action.assigned().is_none_or(|local| after.contains(local))
     });
 }

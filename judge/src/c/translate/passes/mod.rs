@@ -1,18 +1,19 @@
-//! Changes to a module that make its C shorter, and its recursion independent of C's stack.
+//! Changes to a module that make its C shorter and faster, and its recursion independent of C's stack.
 
 mod aborts;
 mod jumps;
 pub mod liveness;
+mod narrow;
 mod reach;
 mod recursion;
 
 use super::Host;
-use super::ir::{Module, Role};
+use super::ir::{Module, Provenance};
 
 pub fn run(module: &mut Module, host: &Host) {
     for function in &mut module.functions {
         if function.has_body() && host.from_library.contains(&function.name.as_str()) {
-            function.role = Role::Builtin;
+            function.provenance = Provenance::Builtin;
             function.body.clear();
         }
     }
@@ -22,6 +23,7 @@ pub fn run(module: &mut Module, host: &Host) {
         liveness::remove_dead_assignments(function);
     }
     reach::remove_unreached(module);
+    narrow::run(module);
     recursion::flatten(&mut module.functions);
     module.functions.iter_mut().for_each(jumps::simplify);
 }

@@ -3,9 +3,9 @@
 //! A dispatcher leads only to the functions whose address is taken by what is reached. So a method
 //! in a table is dropped too if nothing of its signature is ever called through a pointer.
 
-use super::super::ir::{Access, Action, FunctionId, Module, Op, Role, Symbol, SymbolId};
+use super::super::ir::{Access, Action, FunctionId, Module, Op, Provenance, Symbol, SymbolId};
 
-struct Search<'a> {
+struct Reach<'a> {
     module: &'a Module,
     is_called: Vec<bool>,
     is_pointed_to: Vec<bool>,
@@ -15,30 +15,32 @@ struct Search<'a> {
 }
 
 pub fn remove_unreached(module: &mut Module) {
-    let mut search = Search {
+    let mut reach = Reach {
         module,
         is_called: vec![false; module.functions.len()],
         is_pointed_to: vec![false; module.functions.len()],
         is_used: vec![false; module.symbols.len()],
         pending: module.exports.iter().map(|&(_, function)| function).collect(),
     };
-    while !search.pending.is_empty() {
-        while let Some(function) = search.pending.pop() {
-            search.read(function);
+    while !reach.pending.is_empty() {
+        while let Some(function) = reach.pending.pop() {
+            reach.read(function);
         }
-        search.follow_dispatchers();
+        reach.follow_dispatchers();
     }
-    let Search { is_called, is_pointed_to, is_used, .. } = search;
+    let Reach { is_called, is_pointed_to, is_used, .. } = reach;
 
     for (function, is_called) in module.functions.iter_mut().zip(is_called) {
         if !is_called {
             function.body.clear();
             function.frame = 0;
         }
-        for statement in function.body.iter_mut().filter(|_| function.role == Role::Dispatcher) {
-            if matches!(statement.action, Action::Call(callee, _) if !is_pointed_to[callee]) {
-                statement.action = Action::Trap;
-                statement.operands.clear();
+        for step in
+            function.body.iter_mut().filter(|_| function.provenance == Provenance::Dispatcher)
+        {
+            if matches!(step.action, Action::Call(callee, _) if !is_pointed_to[callee]) {
+                step.action = Action::Trap;
+                step.operands.clear();
             }
         }
     }
@@ -53,19 +55,21 @@ pub fn remove_unreached(module: &mut Module) {
     module.image = image;
 }
 
-impl Search<'_> {
+impl Reach<'_> {
     fn read(&mut self, id: FunctionId) {
         let function = &self.module.functions[id];
-        if std::mem::replace(&mut self.is_called[id], true) || function.role == Role::Dispatcher {
+        if std::mem::replace(&mut self.is_called[id], true)
+            || function.provenance == Provenance::Dispatcher
+        {
             return;
         }
         self.pending.extend(function.callees());
         let mut symbols = Vec::new();
-        for statement in &function.body {
-            if let Action::Store(access) = statement.action {
+        for step in &function.body {
+            if let Action::Store(access) = step.action {
                 symbols.extend(access.symbol);
             }
-            statement.visit(&mut |op| {
+            step.visit(&mut |op| {
                 if let Op::Constant(_, symbol) | Op::Load(Access { symbol, .. }) = *op {
                     symbols.extend(symbol);
                 }
@@ -88,7 +92,7 @@ impl Search<'_> {
 
     fn follow_dispatchers(&mut self) {
         for (function, &is_called) in self.module.functions.iter().zip(&self.is_called) {
-            if is_called && function.role == Role::Dispatcher {
+            if is_called && function.provenance == Provenance::Dispatcher {
                 let is_new = |&id: &FunctionId| self.is_pointed_to[id] && !self.is_called[id];
                 self.pending.extend(function.callees().filter(is_new));
             }

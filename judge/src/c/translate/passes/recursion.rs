@@ -6,7 +6,7 @@
 //! is a chain of segments (see `runtime.c`). What is left of each function passes its arguments on.
 
 use super::super::ir::{
-    Access, Action, Expr, Function, FunctionId, Label, Local, Op, Role, Statement, Type,
+    Access, Action, Expr, Function, FunctionId, Label, Local, Op, Provenance, Step, Type,
 };
 use super::super::numeric::Numeric;
 use super::liveness;
@@ -199,8 +199,8 @@ impl<'a> Merger<'a> {
 
         let first_label = self.labels;
         self.labels += function.label_positions().len();
-        for (index, statement) in function.body.iter().enumerate() {
-            let Statement { action, operands } = relocated(statement, &slots, first_label);
+        for (index, step) in function.body.iter().enumerate() {
+            let Step { action, operands } = relocated(step, &slots, first_label);
             let callee = match action {
                 Action::Call(callee, _) => self.group.iter().position(|&id| id == callee),
                 _ => None,
@@ -211,14 +211,15 @@ impl<'a> Merger<'a> {
                     self.merged.push(Action::Goto(entry_label(callee)), []);
                 }
                 (Some(callee), _) => {
-                    let result = statement.action.assigned();
+                    let result = step.action.assigned();
                     let is_needed =
                         |&own: &Local| live[index + 1].contains(own) && Some(own) != result;
                     let saved = (0..slots.len()).filter(is_needed).map(|own| slots[own]).collect();
                     self.descend(callee, saved, |merger| merger.pass_arguments(callee, operands));
-                    if let Some(slot) = action.assigned() {
-                        let carrier = self.results[self.merged.locals[slot] as usize];
-                        self.merged.push(Action::Set(slot), [self.read(carrier)]);
+                    let kind = self.members[callee].signature.result;
+                    if let Some((slot, kind)) = action.assigned().zip(kind) {
+                        let carrier = self.read(self.results[kind as usize]);
+                        self.merged.push(Action::Set(slot), [carrier]);
                     }
                 }
                 (None, result) if action == Action::Return => {
@@ -279,9 +280,9 @@ fn share(function: &mut Function, pool: &mut Vec<Local>, kinds: &[Type]) -> Vec<
 }
 
 /// Jumps to the label whose index is `value`.
-fn switch(labels: Vec<Label>, value: Expr) -> Statement {
+fn switch(labels: Vec<Label>, value: Expr) -> Step {
     let action = Action::Switch((0..labels.len() as u32 - 1).collect(), labels);
-    Statement { action, operands: vec![value] }
+    Step { action, operands: vec![value] }
 }
 
 fn access(kind: Type, offset: u32) -> Access {
@@ -298,24 +299,17 @@ fn stack_pointer_plus(bytes: u32) -> Expr {
 
 /// Only a dispatcher's calls are taken for such: any other endless recursion must use up memory.
 fn is_tail_call(function: &Function, index: usize) -> bool {
-    function.role == Role::Dispatcher && function.body[index + 1].action == Action::Return
+    function.provenance == Provenance::Dispatcher
+        && function.body[index + 1].action == Action::Return
 }
 
-/// A member's statement, in the locals and labels of the merged function.
-fn relocated(statement: &Statement, slots: &[Local], first_label: Label) -> Statement {
-    fn relocate(value: &mut Expr, slots: &[Local]) {
-        if let Op::Local(local) = &mut value.op {
-            *local = slots[*local];
-        }
-        value.operands.iter_mut().for_each(|operand| relocate(operand, slots));
-    }
-
-    let mut statement = statement.clone();
-    statement.operands.iter_mut().for_each(|operand| relocate(operand, slots));
-    match &mut statement.action {
-        Action::Set(local) | Action::Call(_, Some(local)) => *local = slots[*local],
+/// A member's step, in the locals and labels of the merged function.
+fn relocated(step: &Step, slots: &[Local], first_label: Label) -> Step {
+    let mut step = step.clone();
+    step.rename(&|local| slots[local]);
+    match &mut step.action {
         Action::Label(label) => *label += first_label,
         action => action.targets_mut().iter_mut().for_each(|label| *label += first_label),
     }
-    statement
+    step
 }

@@ -1,7 +1,7 @@
-//! From a function's instructions to statements.
+//! From a function's instructions to steps.
 //!
 //! The operand stack holds expressions that have not been worked out yet, so `a b add c mul` becomes
-//! `(a + b) * c`. Before a statement changes what a waiting expression reads, and before control
+//! `(a + b) * c`. Before a step changes what a waiting expression reads, and before control
 //! parts or joins, that expression is saved in a temporary.
 
 use std::collections::HashMap;
@@ -11,7 +11,7 @@ use super::super::ir::{
     Access, Action, Expr, Function, FunctionId, Label, Local, Op, Signature, SymbolId, Type,
 };
 use super::super::numeric::Numeric;
-use super::reader::{Reader, Result, item, value_type};
+use super::bytes::{Bytes, Decoded, item, value_type};
 
 /// The type and size of each load from `0x28` on, and whether it extends the sign.
 const LOADS: [(Type, u32, bool); 14] = [
@@ -35,7 +35,7 @@ const STORES: [u32; 9] = [4, 8, 4, 8, 1, 2, 1, 2, 4];
 const NO_RESULT: u8 = 0x40;
 
 /// What a function's code can refer to.
-pub struct Context {
+pub struct Referents {
     /// The signature of each function.
     pub signatures: Vec<Signature>,
     /// The dispatcher for each type.
@@ -59,8 +59,8 @@ struct Block {
 
 struct Decoder<'a> {
     function: &'a mut Function,
-    code: Reader<'a>,
-    context: &'a Context,
+    code: Bytes<'a>,
+    context: &'a Referents,
     stack: Vec<Expr>,
     blocks: Vec<Block>,
     labels: usize,
@@ -71,8 +71,12 @@ struct Decoder<'a> {
     awaits_frame: bool,
 }
 
-pub fn read<'a>(function: &'a mut Function, mut code: Reader<'a>, all: &'a Context) -> Result<()> {
-    for (count, kind) in code.list(|reader| Ok((reader.index()?, reader.value_type()?)))? {
+pub fn read<'a>(
+    function: &'a mut Function,
+    mut code: Bytes<'a>,
+    all: &'a Referents,
+) -> Decoded<()> {
+    for (count, kind) in code.list(|input| Ok((input.index()?, input.value_type()?)))? {
         function.locals.extend(std::iter::repeat_n(kind, count));
     }
     let mut decoder = Decoder {
@@ -94,7 +98,7 @@ pub fn read<'a>(function: &'a mut Function, mut code: Reader<'a>, all: &'a Conte
 }
 
 impl Decoder<'_> {
-    fn instruction(&mut self) -> Result<()> {
+    fn instruction(&mut self) -> Decoded<()> {
         let opcode = self.code.byte()?;
         match opcode {
             0x00 => self.emit(Action::Trap, 0)?,
@@ -108,7 +112,7 @@ impl Decoder<'_> {
             0x0d => self.target().and_then(|label| self.emit(Action::GotoIf(label), 1))?,
             0x0e => {
                 let cases = self.code.index()?;
-                let labels = (0..=cases).map(|_| self.target()).collect::<Result<_>>()?;
+                let labels = (0..=cases).map(|_| self.target()).collect::<Decoded<_>>()?;
                 self.emit(Action::Switch((0..cases as u32).collect(), labels), 1)?;
             }
             0x0f => self.leave()?,
@@ -127,7 +131,7 @@ impl Decoder<'_> {
             0x23 | 0x24 if self.code.index()? != 0 => return Err("unknown global".into()),
             0x23 => {
                 self.awaits_frame = self.function.frame == 0;
-                self.stack.push(Expr::leaf(Op::StackPointer, I32));
+                self.stack.push(Expr::leaf(Op::StackPointer, I32).widened());
             }
             0x24 => self.emit(Action::SetStackPointer, 1)?,
             0x28..=0x35 => self.load(LOADS[usize::from(opcode - 0x28)])?,
@@ -152,7 +156,7 @@ impl Decoder<'_> {
         Ok(())
     }
 
-    fn pop(&mut self, count: usize) -> Result<Vec<Expr>> {
+    fn pop(&mut self, count: usize) -> Decoded<Vec<Expr>> {
         if !self.is_reachable {
             return Ok(vec![Expr::constant(0); count]);
         }
@@ -171,8 +175,8 @@ impl Decoder<'_> {
         free.unwrap_or_else(|| self.function.new_local(kind))
     }
 
-    /// Adds a statement, whose operands are the top `count` values.
-    fn emit(&mut self, action: Action, count: usize) -> Result<()> {
+    /// Adds a step, whose operands are the top `count` values.
+    fn emit(&mut self, action: Action, count: usize) -> Decoded<()> {
         if !self.is_reachable {
             return Ok(());
         }
@@ -209,7 +213,7 @@ impl Decoder<'_> {
         self.blocks.push(Block { label, is_loop, result, height, is_entered, is_jumped_to: false });
     }
 
-    fn close(&mut self) -> Result<()> {
+    fn close(&mut self) -> Decoded<()> {
         let block = self.blocks.pop().ok_or("a block is closed twice")?;
         if !self.is_reachable {
             self.stack.truncate(block.height);
@@ -222,7 +226,7 @@ impl Decoder<'_> {
     }
 
     /// The label of the block that a jump names.
-    fn target(&mut self) -> Result<Label> {
+    fn target(&mut self) -> Decoded<Label> {
         let depth = self.code.index()?;
         let block = self.blocks.iter_mut().rev().nth(depth).ok_or("a jump leads nowhere")?;
         // LLVM gives a block a result only to end a function in it.
@@ -233,11 +237,11 @@ impl Decoder<'_> {
         Ok(block.label)
     }
 
-    fn leave(&mut self) -> Result<()> {
+    fn leave(&mut self) -> Decoded<()> {
         self.emit(Action::Return, usize::from(self.function.signature.result.is_some()))
     }
 
-    fn call(&mut self, callee: FunctionId) -> Result<()> {
+    fn call(&mut self, callee: FunctionId) -> Decoded<()> {
         let signature = item(&self.context.signatures, callee)?;
         self.emit(Action::Call(callee, None), signature.parameters.len())?;
         if let Some(kind) = signature.result.filter(|_| self.is_reachable) {
@@ -248,7 +252,7 @@ impl Decoder<'_> {
         Ok(())
     }
 
-    /// Has the last statement, a call, put its result in `local`.
+    /// Has the last step, a call, put its result in `local`.
     fn redirect_call(&mut self, local: Local) {
         if let Some(Action::Call(_, result)) = self.function.body.last_mut().map(|s| &mut s.action)
         {
@@ -256,7 +260,7 @@ impl Decoder<'_> {
         }
     }
 
-    fn local(&mut self, sets: bool, gets: bool) -> Result<()> {
+    fn local(&mut self, sets: bool, gets: bool) -> Decoded<()> {
         let local = self.code.index()?;
         let kind = *item(&self.function.locals[..self.first_temporary], local)?;
         if sets && self.holds_only_a_calls_result() {
@@ -272,7 +276,7 @@ impl Decoder<'_> {
     }
 
     fn holds_only_a_calls_result(&self) -> bool {
-        let last = self.function.body.last().map(|statement| &statement.action);
+        let last = self.function.body.last().map(|step| &step.action);
         match (last, &self.stack[..]) {
             (Some(&Action::Call(_, Some(result))), &[Expr { op: Op::Local(read), .. }]) => {
                 result == read && result >= self.first_temporary
@@ -286,20 +290,20 @@ impl Decoder<'_> {
         self.context.addresses.get(&self.code.position).copied()
     }
 
-    fn access(&mut self, bytes: u32) -> Result<Access> {
+    fn access(&mut self, bytes: u32) -> Decoded<Access> {
         let _alignment = self.code.index()?;
         let symbol = self.symbol();
         Ok(Access { bytes, offset: self.code.index()? as u32, symbol })
     }
 
-    fn load(&mut self, (kind, bytes, is_signed): (Type, u32, bool)) -> Result<()> {
+    fn load(&mut self, (kind, bytes, is_signed): (Type, u32, bool)) -> Decoded<()> {
         let access = self.access(bytes)?;
         let address = self.pop(1)?.remove(0);
         self.stack.push(Expr::load(kind, access, address));
         if is_signed { self.numeric(Numeric::extend_sign(bytes, kind)) } else { Ok(()) }
     }
 
-    fn constant(&mut self, kind: Type) -> Result<()> {
+    fn constant(&mut self, kind: Type) -> Decoded<()> {
         let symbol = self.symbol();
         let bits = match kind {
             I32 => u64::from(self.code.signed()? as u32),
@@ -318,7 +322,7 @@ impl Decoder<'_> {
         Ok(())
     }
 
-    fn numeric(&mut self, numeric: Numeric) -> Result<()> {
+    fn numeric(&mut self, numeric: Numeric) -> Decoded<()> {
         let operands = self.pop(numeric.arity)?;
         self.stack.push(Expr::numeric(numeric, operands));
         Ok(())

@@ -3,7 +3,7 @@
 //! The format is that of WebAssembly's tool conventions, `Linking.md`.
 
 use super::super::ir::{Symbol, SymbolId};
-use super::reader::{Reader, Result, item};
+use super::bytes::{Bytes, Decoded, item};
 use super::{Sections, Segment};
 
 const SYMBOL_TABLE: u8 = 8;
@@ -17,23 +17,23 @@ const EXPLICIT_NAME: usize = 0x40;
 const ABSOLUTE: usize = 0x200;
 
 /// The places in a section that hold the address of data or a function, in order.
-pub fn addresses(mut relocations: Reader) -> Result<Vec<(usize, SymbolId)>> {
+pub fn addresses(mut relocations: Bytes) -> Decoded<Vec<(usize, SymbolId)>> {
     let mut addresses = Vec::new();
     if relocations.is_empty() {
         return Ok(addresses);
     }
     let _section = relocations.index()?;
-    relocations.list(|reader| {
-        let kind = reader.byte()?;
-        let place = (reader.index()?, reader.index()?);
+    relocations.list(|input| {
+        let kind = input.byte()?;
+        let place = (input.index()?, input.index()?);
         match kind {
             // The index of a function, a type, a global or a table.
             0 | 6 | 7 | 20 => {}
             // A function pointer.
-            1 | 2 => addresses.push(place),
+            18 | 19 => addresses.push(place),
             // An address in memory, and what is added to it.
-            3..=5 => {
-                reader.signed()?;
+            14..=16 => {
+                input.signed()?;
                 addresses.push(place);
             }
             _ => return Err(format!("unknown relocation {kind}")),
@@ -44,37 +44,37 @@ pub fn addresses(mut relocations: Reader) -> Result<Vec<(usize, SymbolId)>> {
     Ok(addresses)
 }
 
-pub fn symbols(sections: &Sections, segments: &[Segment]) -> Result<Vec<Symbol>> {
+pub fn symbols(sections: &Sections, segments: &[Segment]) -> Decoded<Vec<Symbol>> {
     let mut linking = sections.get("linking");
     let _version = linking.index().map_err(|_| "it was linked without --emit-relocs")?;
     let pointers = addresses(sections.get("reloc.DATA"))?;
-    linking.subsection(SYMBOL_TABLE)?.list(|reader| {
-        let kind = reader.byte()?;
-        let flags = reader.index()?;
+    linking.subsection(SYMBOL_TABLE)?.list(|input| {
+        let kind = input.byte()?;
+        let flags = input.index()?;
         if kind == DATA {
-            return data(reader, flags, segments, &pointers);
+            return data(input, flags, segments, &pointers);
         }
-        let index = reader.index()?;
+        let index = input.index()?;
         if kind != SECTION && (flags & UNDEFINED == 0 || flags & EXPLICIT_NAME != 0) {
-            reader.name()?;
+            input.name()?;
         }
         Ok(if kind == FUNCTION { Symbol::Function(index) } else { Symbol::Other })
     })
 }
 
 fn data(
-    reader: &mut Reader,
+    input: &mut Bytes,
     flags: usize,
     segments: &[Segment],
     pointers: &[(usize, SymbolId)],
-) -> Result<Symbol> {
-    reader.name()?;
+) -> Decoded<Symbol> {
+    input.name()?;
     if flags & UNDEFINED != 0 {
         return Ok(Symbol::Other);
     }
-    let segment = reader.index()?;
-    let offset = reader.index()?;
-    let size = reader.index()?;
+    let segment = input.index()?;
+    let offset = input.index()?;
+    let size = input.index()?;
     if flags & ABSOLUTE != 0 || size == 0 {
         return Ok(Symbol::Other);
     }

@@ -1,13 +1,13 @@
 //! From the binary format to a [`Module`].
 
+mod bytes;
 mod code;
 mod linking;
-mod reader;
 
 use std::collections::HashMap;
 
-use super::ir::{Action, Expr, Function, FunctionId, Module, Op, Role, Signature, Type};
-use reader::{Reader, Result, item};
+use super::ir::{Action, Expr, Function, FunctionId, Module, Op, Provenance, Signature, Type};
+use bytes::{Bytes, Decoded, item};
 
 const MAGIC: &[u8] = b"\0asm\x01\0\0\0";
 const SECTIONS: [&str; 13] = [
@@ -19,15 +19,15 @@ const FUNCTION: u8 = 0;
 /// The part of the name section that names functions.
 const FUNCTION_NAMES: u8 = 1;
 
-struct Sections<'a>(HashMap<&'a str, Reader<'a>>);
+struct Sections<'a>(HashMap<&'a str, Bytes<'a>>);
 
 impl<'a> Sections<'a> {
-    fn split(wasm: &'a [u8]) -> Result<Self> {
-        let mut file = Reader::new(wasm.strip_prefix(MAGIC).ok_or("it is not a module")?);
+    fn split(wasm: &'a [u8]) -> Decoded<Self> {
+        let mut file = Bytes::new(wasm.strip_prefix(MAGIC).ok_or("it is not a module")?);
         let mut sections = HashMap::new();
         while !file.is_empty() {
             let number = file.byte()?;
-            let mut section = Reader::new(file.sized_bytes()?);
+            let mut section = Bytes::new(file.sized_bytes()?);
             let name = match SECTIONS.get(usize::from(number)) {
                 Some(&"custom") => section.name()?,
                 Some(&"start") | None => return Err(format!("unknown section {number}")),
@@ -38,7 +38,7 @@ impl<'a> Sections<'a> {
         Ok(Sections(sections))
     }
 
-    fn get(&self, name: &str) -> Reader<'a> {
+    fn get(&self, name: &str) -> Bytes<'a> {
         self.0.get(name).cloned().unwrap_or_default()
     }
 }
@@ -51,11 +51,11 @@ struct Segment<'a> {
     position: usize,
 }
 
-pub fn module(wasm: &[u8]) -> Result<Module> {
+pub fn module(wasm: &[u8]) -> Decoded<Module> {
     let sections = Sections::split(wasm)?;
     let signatures = sections.get("type").list(signature)?;
     let mut functions = declarations(&sections, &signatures)?;
-    let bodies = sections.get("code").list(Reader::part)?;
+    let bodies = sections.get("code").list(Bytes::part)?;
     let first_body = functions.len().checked_sub(bodies.len()).ok_or("there is too much code")?;
     let exports = exports(&sections, &functions)?;
 
@@ -69,7 +69,7 @@ pub fn module(wasm: &[u8]) -> Result<Module> {
     let memory_fill = functions.len();
     functions.push(Function::builtin("memory_fill", &[Type::I32; 3]));
 
-    let context = code::Context {
+    let context = code::Referents {
         signatures: functions.iter().map(|function| function.signature.clone()).collect(),
         dispatchers: (first_dispatcher..memory_copy).collect(),
         memory_copy,
@@ -88,13 +88,13 @@ pub fn module(wasm: &[u8]) -> Result<Module> {
     Ok(Module { functions, exports, symbols, image: image(&segments), data_end })
 }
 
-fn signature(reader: &mut Reader) -> Result<Signature> {
+fn signature(input: &mut Bytes) -> Decoded<Signature> {
     const FUNCTION_TYPE: u8 = 0x60;
-    if reader.byte()? != FUNCTION_TYPE {
+    if input.byte()? != FUNCTION_TYPE {
         return Err("a type is not a function's".into());
     }
-    let parameters = reader.list(Reader::value_type)?;
-    match reader.list(Reader::value_type)?[..] {
+    let parameters = input.list(Bytes::value_type)?;
+    match input.list(Bytes::value_type)?[..] {
         [] => Ok(Signature { parameters, result: None }),
         [result] => Ok(Signature { parameters, result: Some(result) }),
         _ => Err("a function has several results".into()),
@@ -102,22 +102,22 @@ fn signature(reader: &mut Reader) -> Result<Signature> {
 }
 
 /// The imports and then the module's own functions, with their names but no bodies.
-fn declarations(sections: &Sections, signatures: &[Signature]) -> Result<Vec<Function>> {
-    let declare = |reader: &mut Reader| -> Result<Function> {
-        let signature = item(signatures, reader.index()?)?.clone();
+fn declarations(sections: &Sections, signatures: &[Signature]) -> Decoded<Vec<Function>> {
+    let declare = |input: &mut Bytes| -> Decoded<Function> {
+        let signature = item(signatures, input.index()?)?.clone();
         Ok(Function { locals: signature.parameters.clone(), signature, ..Function::default() })
     };
-    let mut functions = sections.get("import").list(|reader| {
-        let _module = reader.name()?;
-        let name = reader.name()?.to_owned();
-        if reader.byte()? != FUNCTION {
+    let mut functions = sections.get("import").list(|input| {
+        let _module = input.name()?;
+        let name = input.name()?.to_owned();
+        if input.byte()? != FUNCTION {
             return Err(format!("the import `{name}` is not a function"));
         }
-        Ok(Function { name, role: Role::Import, ..declare(reader)? })
+        Ok(Function { name, provenance: Provenance::Import, ..declare(input)? })
     })?;
     functions.extend(sections.get("function").list(declare)?);
     let mut names = sections.get("name").subsection(FUNCTION_NAMES)?;
-    for (index, name) in names.list(|reader| Ok((reader.index()?, reader.name()?)))? {
+    for (index, name) in names.list(|input| Ok((input.index()?, input.name()?)))? {
         if item(&functions, index)?.has_body() {
             functions[index].name = name.into();
         }
@@ -125,12 +125,12 @@ fn declarations(sections: &Sections, signatures: &[Signature]) -> Result<Vec<Fun
     Ok(functions)
 }
 
-fn exports(sections: &Sections, functions: &[Function]) -> Result<Vec<(String, FunctionId)>> {
+fn exports(sections: &Sections, functions: &[Function]) -> Decoded<Vec<(String, FunctionId)>> {
     let mut exports = Vec::new();
-    sections.get("export").list(|reader| {
-        let name = reader.name()?;
-        let kind = reader.byte()?;
-        let index = reader.index()?;
+    sections.get("export").list(|input| {
+        let name = input.name()?;
+        let kind = input.byte()?;
+        let index = input.index()?;
         if kind == FUNCTION {
             item(functions, index)?;
             exports.push((name.to_owned(), index));
@@ -141,22 +141,22 @@ fn exports(sections: &Sections, functions: &[Function]) -> Result<Vec<(String, F
 }
 
 /// Where a segment of the table or of the memory goes.
-fn placement(reader: &mut Reader) -> Result<usize> {
-    const ACTIVE_AT_A_CONSTANT: &[u8] = &[0x00, 0x41];
-    if reader.bytes(2)? != ACTIVE_AT_A_CONSTANT {
+fn placement(input: &mut Bytes) -> Decoded<usize> {
+    const ACTIVE_AT_A_CONSTANT: &[u8] = &[0x00, 0x42];
+    if input.bytes(2)? != ACTIVE_AT_A_CONSTANT {
         return Err("a segment has no fixed place".into());
     }
-    let place = reader.signed()? as u32;
-    let _end = reader.byte()?;
+    let place = u32::try_from(input.signed()?).map_err(|_| "its static data passes 4 GiB")?;
+    let _end = input.byte()?;
     Ok(place as usize)
 }
 
 /// The value of each function pointer, with its function.
-fn table(sections: &Sections, functions: &[Function]) -> Result<Vec<(u32, FunctionId)>> {
+fn table(sections: &Sections, functions: &[Function]) -> Decoded<Vec<(u32, FunctionId)>> {
     let mut table = Vec::new();
-    sections.get("element").list(|reader| {
-        let first = placement(reader)? as u32;
-        for (pointer, function) in (first..).zip(reader.list(Reader::index)?) {
+    sections.get("element").list(|input| {
+        let first = placement(input)? as u32;
+        for (pointer, function) in (first..).zip(input.list(Bytes::index)?) {
             item(functions, function)?;
             table.push((pointer, function));
         }
@@ -170,7 +170,8 @@ fn dispatcher(called: &Signature, table: &[(u32, FunctionId)], all: &[Function])
     let mut signature = called.clone();
     signature.parameters.push(Type::I32);
     let locals = signature.parameters.clone();
-    let mut function = Function { role: Role::Dispatcher, signature, locals, ..Default::default() };
+    let mut function =
+        Function { provenance: Provenance::Dispatcher, signature, locals, ..Default::default() };
     let read = |(local, kind)| Expr::leaf(Op::Local(local), kind);
     let mut arguments: Vec<Expr> = function.locals.iter().copied().enumerate().map(read).collect();
     let pointer = arguments.split_off(called.parameters.len());
@@ -189,10 +190,10 @@ fn dispatcher(called: &Signature, table: &[(u32, FunctionId)], all: &[Function])
     function
 }
 
-fn segment<'a>(reader: &mut Reader<'a>) -> Result<Segment<'a>> {
-    let address = placement(reader)?;
-    let bytes = reader.sized_bytes()?;
-    Ok(Segment { address, bytes, position: reader.position - bytes.len() })
+fn segment<'a>(input: &mut Bytes<'a>) -> Decoded<Segment<'a>> {
+    let address = placement(input)?;
+    let bytes = input.sized_bytes()?;
+    Ok(Segment { address, bytes, position: input.position - bytes.len() })
 }
 
 fn image(segments: &[Segment]) -> Vec<u8> {

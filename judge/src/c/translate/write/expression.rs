@@ -15,6 +15,8 @@ enum Held {
     Signed,
     /// A `u32`, for an integer of 64 bits.
     Narrow,
+    /// A `u64` of which only the low half counts, for an integer of 32 bits.
+    Wide,
     /// The unsigned type of its width, or its floating type.
     Full,
 }
@@ -55,47 +57,61 @@ fn is_float(kind: Type) -> bool {
 }
 
 /// The text of an expression.
-struct Text {
+struct Phrase {
     text: String,
     precedence: Precedence,
     held: Held,
 }
 
-impl Text {
-    fn unary(text: String, held: Held) -> Text {
-        Text { text, precedence: Precedence::Unary, held }
+impl Phrase {
+    fn unary(text: String, held: Held) -> Phrase {
+        Phrase { text, precedence: Precedence::Unary, held }
     }
 
     fn enclosed_if(self, is_too_loose: impl Fn(Precedence) -> bool) -> String {
         if is_too_loose(self.precedence) { format!("({})", self.text) } else { self.text }
     }
 
-    fn prefixed(self, prefix: &str, held: Held) -> Text {
+    fn prefixed(self, prefix: &str, held: Held) -> Phrase {
         let operand = self.enclosed_if(|own| own < Precedence::Unary);
-        Text::unary(format!("{prefix} {operand}"), held)
+        Phrase::unary(format!("{prefix} {operand}"), held)
     }
 
-    fn binary(self, operator: &str, right: Text, held: Held) -> Text {
+    fn binary(self, operator: &str, right: Phrase, held: Held) -> Phrase {
         let precedence = precedence(operator);
         let left = self.enclosed_if(|own| own < precedence);
         let right = right.enclosed_if(|own| own <= precedence);
-        Text { text: format!("{left} {operator} {right}"), precedence, held }
+        Phrase { text: format!("{left} {operator} {right}"), precedence, held }
     }
 
-    fn full(self, kind: Type) -> Text {
+    /// As `binary`, but a negative constant is subtracted and not added.
+    fn modular(self, operator: &str, right: Phrase, held: Held) -> Phrase {
+        match right.text.strip_prefix('-').filter(|size| size.parse::<u32>().is_ok()) {
+            Some(size) if operator == "+" => {
+                self.binary("-", Phrase::unary(size.into(), right.held), held)
+            }
+            _ => self.binary(operator, right, held),
+        }
+    }
+
+    fn full(self, kind: Type) -> Phrase {
         match self.held {
             Held::Full => self,
             _ => self.prefixed(&format!("({})", type_name(kind)), Held::Full),
         }
     }
 
-    fn cast_to_signed(self, bytes: u32) -> Text {
+    fn exact(self) -> Phrase {
+        if self.held == Held::Wide { self.full(Type::I32) } else { self }
+    }
+
+    fn cast_to_signed(self, bytes: u32) -> Phrase {
         let cast = ["(i8)", "(short)", "(int)", "(i64)"][bytes.ilog2() as usize];
         self.prefixed(cast, Held::Signed)
     }
 
     /// In a type where its value is the signed or the unsigned one.
-    fn valued(self, sign: Sign, kind: Type) -> Text {
+    fn valued(self, sign: Sign, kind: Type) -> Phrase {
         match (sign, self.held) {
             _ if is_float(kind) => self,
             (Sign::Signed, Held::Narrow | Held::Full) => self.cast_to_signed(kind.bytes()),
@@ -105,20 +121,20 @@ impl Text {
     }
 
     /// Without the precision that a processor may have beyond its type.
-    fn rounded(self, kind: Type) -> Text {
-        Text::unary(format!("round{}({})", 8 * kind.bytes(), self.text), Held::Full)
+    fn rounded(self, kind: Type) -> Phrase {
+        Phrase::unary(format!("round{}({})", 8 * kind.bytes(), self.text), Held::Full)
     }
 }
 
 /// Writes the expressions of one function.
-pub struct Writer<'a> {
+pub struct Phrasing<'a> {
     pub locals: &'a [String],
 }
 
-impl Writer<'_> {
+impl Phrasing<'_> {
     /// For a place where C converts it to its type: an assignment, an argument or a result.
     pub fn value(&self, value: &Expr) -> String {
-        self.text(value).text
+        self.loose(value).text
     }
 
     /// In its unsigned type, for a `switch`.
@@ -136,15 +152,20 @@ impl Writer<'_> {
         if let Op::Constant(bits, _) = base.op {
             return (bits + u64::from(access.offset)).to_string();
         }
-        let base = self.text(base).valued(Sign::Unsigned, Type::I32);
+        let base = self.text(base).valued(Sign::Unsigned, base.kind);
         let base = base.enclosed_if(|own| own <= Precedence::Sum);
         if access.offset == 0 { base } else { format!("{base} + {}", access.offset) }
     }
 
-    fn truth(&self, value: &Expr, wanted: bool) -> Text {
+    fn truth(&self, value: &Expr, wanted: bool) -> Phrase {
         match value.op {
             Op::Numeric(Numeric { form: Form::IsZero, .. }) => {
                 self.truth(&value.operands[0], !wanted)
+            }
+            Op::Numeric(Numeric { form: Form::Operator("!=", _), operand, .. })
+                if !is_float(operand) && matches!(value.operands[1].op, Op::Constant(0, _)) =>
+            {
+                self.truth(&value.operands[0], wanted)
             }
             _ if wanted => self.text(value),
             _ => self.opposite(value),
@@ -152,7 +173,7 @@ impl Writer<'_> {
     }
 
     /// 1 if `value` is 0, or else 0.
-    fn opposite(&self, value: &Expr) -> Text {
+    fn opposite(&self, value: &Expr) -> Phrase {
         const OPPOSITES: [&str; 6] = ["==", "!=", "<", ">=", ">", "<="];
         if let Op::Numeric(Numeric { form: Form::Operator(operator, sign), operand, .. }) = value.op
             && let Some(index) = OPPOSITES.iter().position(|&other| other == operator)
@@ -163,14 +184,19 @@ impl Writer<'_> {
         self.text(value).prefixed("!", Held::Natural)
     }
 
-    fn text(&self, value: &Expr) -> Text {
+    fn text(&self, value: &Expr) -> Phrase {
+        self.loose(value).exact()
+    }
+
+    /// As `text`, but it may be [`Held::Wide`].
+    fn loose(&self, value: &Expr) -> Phrase {
         match value.op {
             Op::Constant(bits, _) => constant(bits, value.kind),
-            Op::Local(local) => Text::unary(self.locals[local].clone(), Held::Full),
-            Op::StackPointer => Text::unary("stack_pointer".into(), Held::Full),
+            Op::Local(local) => Phrase::unary(self.locals[local].clone(), Held::Full),
+            Op::StackPointer => Phrase::unary("stack_pointer".into(), Held::Full),
             Op::StackIsLow => {
                 let [pointer, floor] = ["stack_pointer", "stack_floor"]
-                    .map(|name| Text::unary(name.into(), Held::Full));
+                    .map(|name| Phrase::unary(name.into(), Held::Full));
                 pointer.binary("<", floor, Held::Natural)
             }
             Op::Load(access) => {
@@ -180,14 +206,14 @@ impl Writer<'_> {
                     _ => Held::Natural,
                 };
                 let address = self.address(&value.operands[0], access);
-                Text::unary(format!("load{} {address})", 8 * access.bytes), held)
+                Phrase::unary(format!("load{} {address})", 8 * access.bytes), held)
             }
             Op::Numeric(numeric) => self.numeric(numeric, &value.operands),
             Op::Select => self.select(&value.operands),
         }
     }
 
-    fn select(&self, operands: &[Expr]) -> Text {
+    fn select(&self, operands: &[Expr]) -> Phrase {
         let mut first = self.text(&operands[0]);
         let second = self.text(&operands[1]);
         if first.held != second.held && second.held != Held::Full {
@@ -196,10 +222,10 @@ impl Writer<'_> {
         let held = if first.held == second.held { first.held } else { Held::Full };
         let precedence = Precedence::Conditional;
         let condition = self.truth(&operands[2], true).enclosed_if(|own| own == precedence);
-        Text { text: format!("{condition} ? {} : {}", first.text, second.text), precedence, held }
+        Phrase { text: format!("{condition} ? {} : {}", first.text, second.text), precedence, held }
     }
 
-    fn numeric(&self, numeric: Numeric, operands: &[Expr]) -> Text {
+    fn numeric(&self, numeric: Numeric, operands: &[Expr]) -> Phrase {
         let first = || self.text(&operands[0]);
         match numeric.form {
             Form::IsZero => self.opposite(&operands[0]),
@@ -208,31 +234,44 @@ impl Writer<'_> {
             Form::Call(name) => {
                 let arguments: Vec<String> =
                     operands.iter().map(|value| self.value(value)).collect();
-                let call = Text::unary(format!("{name}({})", arguments.join(", ")), Held::Full);
+                let call = Phrase::unary(format!("{name}({})", arguments.join(", ")), Held::Full);
                 let is_inexact = numeric.operand == numeric.result && is_float(numeric.result);
                 if is_inexact { call.rounded(numeric.result) } else { call }
             }
-            Form::ExtendSign(bytes) => first().cast_to_signed(bytes),
+            Form::ExtendSign(bytes) => self.loose(&operands[0]).cast_to_signed(bytes),
             Form::Convert(sign) if is_float(numeric.result) => {
                 first().valued(sign, numeric.operand).rounded(numeric.result)
             }
             Form::Convert(sign) if numeric.result == Type::I64 => {
                 let value = first().valued(sign, Type::I32);
-                if value.held == Held::Full { Text { held: Held::Narrow, ..value } } else { value }
+                if value.held == Held::Full {
+                    Phrase { held: Held::Narrow, ..value }
+                } else {
+                    value
+                }
             }
             Form::Convert(_) => match first() {
-                value @ Text { held: Held::Natural, .. } => value,
-                value @ Text { held: Held::Narrow, .. } => Text { held: Held::Full, ..value },
-                value => value.prefixed("(u32)", Held::Full),
+                value @ Phrase { held: Held::Natural, .. } => value,
+                value @ Phrase { held: Held::Narrow, .. } => Phrase { held: Held::Full, ..value },
+                value => Phrase { held: Held::Wide, ..value },
             },
         }
     }
 
-    fn operator(&self, operator: &str, sign: Sign, operands: &[Expr]) -> Text {
+    fn operator(&self, operator: &str, sign: Sign, operands: &[Expr]) -> Phrase {
         let kind = operands[0].kind;
-        let left = self.text(&operands[0]);
-        let right = self.text(&operands[1]);
+        let left = self.loose(&operands[0]);
+        let right = self.loose(&operands[1]);
         let precedence = precedence(operator);
+        if operator == "^" && right.text == "-1" {
+            return match left.held {
+                Held::Wide => left.prefixed("~", Held::Wide),
+                _ => left.full(kind).prefixed("~", Held::Full),
+            };
+        }
+        if "+-*&|^".contains(operator) && [left.held, right.held].contains(&Held::Wide) {
+            return left.modular(operator, right, Held::Wide);
+        }
         let compares = matches!(precedence, Precedence::Equality | Precedence::Relation);
         if is_float(kind) {
             let text = left.binary(operator, right, Held::Natural);
@@ -242,15 +281,23 @@ impl Writer<'_> {
             let mask = u64::from(8 * kind.bytes() - 1);
             let count = match operands[1].op {
                 Op::Constant(bits, _) => constant(bits & mask, kind),
+                Op::Numeric(Numeric { form: Form::Operator("&", _), .. }) if matches!(operands[1].operands[1].op, Op::Constant(bits, _) if bits <= mask) => {
+                    right
+                }
                 _ => right.binary("&", constant(mask, kind), Held::Full),
             };
             return match sign {
+                _ if operator == "<<" && left.held == Held::Wide => {
+                    left.binary(operator, count, Held::Wide)
+                }
                 Sign::Signed => {
                     left.cast_to_signed(kind.bytes()).binary(operator, count, Held::Signed)
                 }
                 Sign::Unsigned => left.full(kind).binary(operator, count, Held::Full),
             };
         }
+        let left = left.exact();
+        let right = right.exact();
         match sign {
             Sign::Signed if compares => {
                 left.valued(sign, kind).binary(operator, right.valued(sign, kind), Held::Natural)
@@ -268,18 +315,13 @@ impl Writer<'_> {
                 }
                 let left = if right.held == Held::Full { left } else { left.full(kind) };
                 let held = if compares { Held::Natural } else { Held::Full };
-                match (operator, operands[1].op, right.text.strip_prefix('-')) {
-                    ("+", Op::Constant(..), Some(size)) => {
-                        left.binary("-", Text::unary(size.into(), right.held), held)
-                    }
-                    _ => left.binary(operator, right, held),
-                }
+                left.modular(operator, right, held)
             }
         }
     }
 }
 
-fn constant(bits: u64, kind: Type) -> Text {
+fn constant(bits: u64, kind: Type) -> Phrase {
     const INT_MAX: u64 = i32::MAX as u64;
     let signed = match kind {
         Type::I32 => i64::from(bits as i32),
@@ -288,18 +330,18 @@ fn constant(bits: u64, kind: Type) -> Text {
         Type::F64 => return float(f64::from_bits(bits), bits, kind),
     };
     if signed.unsigned_abs() <= INT_MAX {
-        return Text::unary(
+        return Phrase::unary(
             signed.to_string(),
             if signed < 0 { Held::Signed } else { Held::Natural },
         );
     }
     let digits = [format!("{bits}"), format!("{bits:#x}")].into_iter().min_by_key(String::len);
     let suffix = if kind == Type::I32 { "u" } else { "ull" };
-    Text::unary(digits.unwrap_or_default() + suffix, Held::Full)
+    Phrase::unary(digits.unwrap_or_default() + suffix, Held::Full)
 }
 
 /// In decimal only if that is exact, since compilers round decimals in their own ways.
-fn float(value: f64, bits: u64, kind: Type) -> Text {
+fn float(value: f64, bits: u64, kind: Type) -> Phrase {
     let is_single = kind == Type::F32;
     let text = if (value * 16.0).fract() == 0.0 && value.abs() < 1e5 {
         format!("{value:?}{}", if is_single { "f" } else { "" })
@@ -308,5 +350,5 @@ fn float(value: f64, bits: u64, kind: Type) -> Text {
     } else {
         format!("f64_from_bits({bits:#x}ull)")
     };
-    Text::unary(text, Held::Full)
+    Phrase::unary(text, Held::Full)
 }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::super::ir::{Action, Function, Label, Local, Op, Statement, Type};
+use super::super::ir::{Action, Function, Label, Local, Op, Step, Type};
 use super::super::passes::liveness;
-use super::expression::{Writer, type_name};
+use super::expression::{Phrasing, type_name};
 
 /// Visual C++ allows 128 levels of blocks, and C89 promises 15.
 const DEEPEST_BLOCK: usize = 14;
@@ -44,9 +44,9 @@ pub fn prototype(function: &Function, name: &str) -> String {
 /// `functions` holds the name of every function.
 pub fn definition(function: &Function, name: &str, functions: &[String]) -> String {
     let mut uses = vec![0; function.locals.len()];
-    for statement in &function.body {
-        statement.action.assigned().into_iter().for_each(|local| uses[local] += 1);
-        statement.visit(&mut |op| {
+    for step in &function.body {
+        step.action.assigned().into_iter().for_each(|local| uses[local] += 1);
+        step.visit(&mut |op| {
             if let Op::Local(local) = *op {
                 uses[local] += 1;
             }
@@ -71,11 +71,11 @@ pub fn definition(function: &Function, name: &str, functions: &[String]) -> Stri
 }
 
 struct Body<'a> {
-    statements: &'a [Statement],
-    writer: Writer<'a>,
+    steps: &'a [Step],
+    phrasing: Phrasing<'a>,
     functions: &'a [String],
     positions: Vec<usize>,
-    /// Which statements are branches that become an `if` around what they skip.
+    /// Which steps are branches that become an `if` around what they skip.
     opens_block: Vec<bool>,
     /// The name of each label, if a `goto` needs it.
     labels: Vec<Option<String>>,
@@ -87,9 +87,9 @@ impl<'a> Body<'a> {
         let mut opens_block = vec![false; function.body.len()];
         let mut uses = vec![0; positions.len()];
         let mut block_ends: Vec<usize> = Vec::new();
-        for (index, statement) in function.body.iter().enumerate() {
+        for (index, step) in function.body.iter().enumerate() {
             block_ends.retain(|&end| end > index);
-            match statement.action {
+            match step.action {
                 Action::GotoIf(label)
                     if positions[label] > index
                         && block_ends.len() < DEEPEST_BLOCK
@@ -98,30 +98,29 @@ impl<'a> Body<'a> {
                     opens_block[index] = true;
                     block_ends.push(positions[label]);
                 }
-                _ => statement.action.targets().iter().for_each(|&label| uses[label] += 1),
+                _ => step.action.targets().iter().for_each(|&label| uses[label] += 1),
             }
         }
         let labels = names_by_use(&uses).into_iter().zip(uses);
         let labels = labels.map(|(name, uses)| (uses > 0).then_some(name)).collect();
-        let writer = Writer { locals };
-        Body { statements: &function.body, writer, functions, positions, opens_block, labels }
+        let phrasing = Phrasing { locals };
+        Body { steps: &function.body, phrasing, functions, positions, opens_block, labels }
     }
 
     fn text(&self) -> String {
         let mut text = String::new();
         let mut block_ends = Vec::new();
-        for (index, statement) in self.statements.iter().enumerate() {
+        for (index, step) in self.steps.iter().enumerate() {
             while block_ends.pop_if(|end| *end == index).is_some() {
                 close_block(&mut text);
             }
-            match statement.action {
+            match step.action {
                 Action::GotoIf(label) if self.opens_block[index] => {
-                    text +=
-                        &format!("if ({})", self.writer.condition(&statement.operands[0], false));
+                    text += &format!("if ({})", self.phrasing.condition(&step.operands[0], false));
                     // One plain statement needs no braces.
                     let is_single = self.positions[label] == index + 2
                         && !matches!(
-                            self.statements[index + 1].action,
+                            self.steps[index + 1].action,
                             Action::Label(_) | Action::GotoIf(_)
                         );
                     if !is_single {
@@ -129,9 +128,8 @@ impl<'a> Body<'a> {
                         block_ends.push(self.positions[label]);
                     }
                 }
-                Action::Return
-                    if statement.operands.is_empty() && index + 1 == self.statements.len() => {}
-                _ => text += &self.statement(statement),
+                Action::Return if step.operands.is_empty() && index + 1 == self.steps.len() => {}
+                _ => text += &self.step(step),
             }
         }
         if text.ends_with(':') {
@@ -144,20 +142,20 @@ impl<'a> Body<'a> {
         format!("goto {};", self.labels[label].as_deref().unwrap_or_default())
     }
 
-    fn statement(&self, Statement { action, operands }: &Statement) -> String {
-        let writer = &self.writer;
+    fn step(&self, Step { action, operands }: &Step) -> String {
+        let phrasing = &self.phrasing;
         let values =
-            || operands.iter().map(|value| writer.value(value)).collect::<Vec<_>>().join(", ");
-        let assignment = |local: &Local| format!("{} = ", writer.locals[*local]);
+            || operands.iter().map(|value| phrasing.value(value)).collect::<Vec<_>>().join(", ");
+        let assignment = |local: &Local| format!("{} = ", phrasing.locals[*local]);
         match action {
             Action::Set(local) => format!("{}{};", assignment(local), values()),
             Action::SetStackPointer => format!("stack_pointer = {};", values()),
             Action::Store(access) => {
-                let address = writer.address(&operands[0], *access);
+                let address = phrasing.address(&operands[0], *access);
                 format!(
                     "store{} {address} becomes {});",
                     8 * access.bytes,
-                    writer.value(&operands[1])
+                    phrasing.value(&operands[1])
                 )
             }
             Action::Call(callee, result) => {
@@ -169,14 +167,14 @@ impl<'a> Body<'a> {
             }
             Action::Goto(label) => self.goto(*label),
             Action::GotoIf(label) => {
-                format!("if ({}) {}", writer.condition(&operands[0], true), self.goto(*label))
+                format!("if ({}) {}", phrasing.condition(&operands[0], true), self.goto(*label))
             }
             Action::Switch(values, labels) => {
-                self.switch(&writer.unsigned(&operands[0]), values, labels)
+                self.switch(&phrasing.unsigned(&operands[0]), values, labels)
             }
             Action::Return => format!("return {};", values()),
             Action::Trap => "trap();".into(),
-            Action::TrapIf => format!("if ({} then_trap ", writer.condition(&operands[0], true)),
+            Action::TrapIf => format!("if ({} then_trap ", phrasing.condition(&operands[0], true)),
         }
     }
 

@@ -26,14 +26,14 @@ pub fn abbreviate<'a>(
     let mut names = names.iter();
     let mut definitions = Vec::new();
     for _ in 0..ROUNDS {
-        let mut text = Text::new(&code, own_names);
+        let mut spacing = Spacing::new(&code, own_names);
         let runs = repeated_runs(&code);
-        let savings = runs.iter().map(|run| text.replaceable(run).0);
+        let savings = runs.iter().map(|run| spacing.replaceable(run).0);
         let mut heap: BinaryHeap<(usize, usize)> = savings.zip(0..).collect();
         let mut replaced: Vec<Option<&str>> = code.iter().copied().map(Some).collect();
         while let Some((expected, index)) = heap.pop().filter(|&(saving, _)| saving > 0) {
             let run = &runs[index];
-            let (saving, starts) = text.replaceable(run);
+            let (saving, starts) = spacing.replaceable(run);
             if saving < expected {
                 heap.push((saving, index));
                 continue;
@@ -43,7 +43,7 @@ pub fn abbreviate<'a>(
             definitions.extend(&code[starts[0]..][..run.length]);
             definitions.push("\n");
             for start in starts {
-                text.is_taken[start..][..run.length].fill(true);
+                spacing.is_taken[start..][..run.length].fill(true);
                 replaced[start..][..run.length].fill(None);
                 replaced[start] = Some(name);
             }
@@ -87,15 +87,15 @@ fn repeated_runs(code: &[&str]) -> Vec<Run> {
 }
 
 /// What is known of each token's place in the final text.
-struct Text {
+struct Spacing {
     /// The offset of each token and of the end, counting the space that a token needs before it.
     offsets: Vec<usize>,
     is_word: Vec<bool>,
     is_taken: Vec<bool>,
 }
 
-impl Text {
-    fn new(code: &[&str], own_names: &HashSet<&str>) -> Text {
+impl Spacing {
+    fn new(code: &[&str], own_names: &HashSet<&str>) -> Spacing {
         let is_word: Vec<bool> = code.iter().map(|token| is_word(token)).collect();
         let mut offsets = vec![0];
         for (index, token) in code.iter().enumerate() {
@@ -103,7 +103,7 @@ impl Text {
             let space = index > 0 && is_word[index - 1] && is_word[index];
             offsets.push(offsets[index] + length + usize::from(space));
         }
-        Text { offsets, is_word, is_taken: vec![false; code.len()] }
+        Spacing { offsets, is_word, is_taken: vec![false; code.len()] }
     }
 
     /// The bytes that a macro for `run` would save now, and the places where it would stand.

@@ -4,28 +4,28 @@ mod expression;
 mod function;
 mod macros;
 mod pack;
-mod pieces;
+mod snippets;
 mod tokens;
 
 use std::fmt::Write;
 
-use super::Error;
-use super::ir::{FunctionId, Module, Role};
-use pieces::Pieces;
+use super::Untranslatable;
+use super::ir::{FunctionId, Module, Provenance};
+use snippets::Snippets;
 
 const HEADERS: &str = include_str!("headers.c");
 const RUNTIME: &str = include_str!("runtime.c");
 /// What a function that calls no other may use below the stack pointer, and a segment's own words.
 const STACK_SLACK: u32 = 256;
 
-pub fn file(module: &Module, host: &str, room: usize) -> Result<String, Error> {
+pub fn file(module: &Module, host: &str, room: usize) -> Result<String, Untranslatable> {
     let constants = constants(module);
-    let pieces = Pieces::split(&[HEADERS, &constants, RUNTIME, host]);
+    let snippets = Snippets::split(&[HEADERS, &constants, RUNTIME, host]);
     let mut names: Vec<String> = module.functions.iter().map(|f| f.name.clone()).collect();
     for (id, _) in module.functions.iter().enumerate().filter(|(_, f)| f.has_body()) {
         names[id] = format!("function_{id}");
     }
-    let mut own_names = pieces.names();
+    let mut own_names = snippets.names();
     let mut code = Code { module, names: &names, text: String::new(), states: Vec::new() };
     code.states.resize(module.functions.len(), State::Absent);
     let mut exports = String::new();
@@ -36,19 +36,21 @@ pub fn file(module: &Module, host: &str, room: usize) -> Result<String, Error> {
     for ((function, name), state) in module.functions.iter().zip(&names).zip(&code.states) {
         if function.has_body() {
             own_names.insert(name);
-        } else if function.role == Role::Import && *state != State::Absent && !pieces.defines(name)
+        } else if function.provenance == Provenance::Import
+            && *state != State::Absent
+            && !snippets.defines(name)
         {
-            return Err(Error::Import(name.clone()));
+            return Err(Untranslatable::Import(name.clone()));
         }
     }
 
-    let (before, main) = pieces.needed_by(&code.text);
+    let (before, main) = snippets.needed_by(&code.text);
     let before = tokens::split(&before);
     let after = exports + &main;
     let after = tokens::split(&after);
     let body = tokens::split(&code.text);
     let plain = tokens::join(&[&before[..], &body, &after].concat(), &own_names);
-    if plain.len() <= room {
+    if super::size_as_sent(&plain) <= room {
         return Ok(plain);
     }
     let macro_names: Vec<String> = (0..macros::MOST).map(|n| format!("macro_{n}")).collect();
@@ -61,7 +63,7 @@ fn export(name: &str) -> String {
     format!("export_{name}")
 }
 
-/// The pieces of C that tell the runtime about this module.
+/// The snippets of C that tell the runtime about this module.
 fn constants(module: &Module) -> String {
     // No chain of calls between two checks for room passes through a function twice.
     let frames = module.functions.iter().map(|function| u64::from(function.frame));

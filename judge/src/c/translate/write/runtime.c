@@ -1,4 +1,4 @@
-// What translated code calls, in the pieces that `pieces.rs` describes. It is C89 with `long long`,
+// What translated code calls, in the snippets that `snippets.rs` describes. It is C89 with `long long`,
 // and C++98. It assumes that an `int` has 32 bits, lowest byte first, and that floats are IEEE's.
 
 // trap then_trap: ends the program as a panic does.
@@ -199,13 +199,13 @@ static u32 rotr32(u32 x, u32 by) {
 }
 
 // rotl64: likewise.
-static u64 rotl64(u64 x, u64 by) {
+static u64 rotl64(u64 x, u32 by) {
     return x << (by & 63) | x >> (-by & 63);
 }
 
 // rotr64: likewise.
-static u64 rotr64(u64 x, u64 by) {
-    return rotl64(x, -by);
+static u64 rotr64(u64 x, u32 by) {
+    return x >> (by & 63) | x << (-by & 63);
 }
 
 // round32 round64: a result in just its own type, where it might be wider or fused with the next.
