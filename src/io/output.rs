@@ -89,7 +89,7 @@ printable!(i8, i16, i32, i64, isize => |self, out| {
     if *self < 0 { out.put(b"-") }
     out.decimal(self.unsigned_abs() as _)
 });
-printable!(u128, i128 => |self, out| write!(out, "{}", self));
+printable!(u128, i128 => |self, out| self.to_string().print_to(out));
 // Adding zero turns -0 into 0.
 printable!(f32, f64 => |self, out| write!(out, "{}", self + 0.0));
 printable!(bool => |self, out| out.put(if *self { b"true" } else { b"false" }));

@@ -4,8 +4,6 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
-use proc_macro2::{TokenStream, TokenTree};
-
 use super::error::Result;
 use super::text::{Edit, Text};
 use super::tokens;
@@ -13,7 +11,7 @@ use super::tokens;
 /// `text` with less between any two tokens of which neither comes from one of the `spared` files.
 pub fn compact(text: &Text, spared: &[PathBuf]) -> Result<Text> {
     let mut ranges = Vec::new();
-    token_ranges(tokens::lex(text)?, &mut ranges);
+    tokens::token_ranges(tokens::lex(text)?, &mut ranges);
     let is_spared = |token: &Range<usize>| {
         text.line_of(token.start).is_some_and(|(file, _)| spared.iter().any(|own| own == file))
     };
@@ -26,21 +24,4 @@ pub fn compact(text: &Text, spared: &[PathBuf]) -> Result<Text> {
         }
     }
     Ok(text.apply(edits))
-}
-
-/// Appends the place of each token and bracket.
-fn token_ranges(stream: TokenStream, ranges: &mut Vec<Range<usize>>) {
-    for token in stream {
-        let range = token.span().byte_range();
-        match token {
-            // A doc comment is several tokens, all with its span.
-            _ if ranges.last().is_some_and(|last| range.start < last.end) => {}
-            TokenTree::Group(group) => {
-                ranges.push(range.start..range.start + 1);
-                token_ranges(group.stream(), ranges);
-                ranges.push(range.end - 1..range.end);
-            }
-            _ => ranges.push(range),
-        }
-    }
 }

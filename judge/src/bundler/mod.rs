@@ -153,7 +153,7 @@ fn assemble(
 ) -> Result<Bundle, Error> {
     let tree = crates.uses.tree();
     let solution = used[used.len() - 1];
-    let mut printed = print::print(tree, solution, kept, layout);
+    let mut printed = print::print(tree, solution, kept, layout)?;
     let mut warnings = migrate::migrate(crates, &mut printed, solution)?;
     let mut text = printed.text;
     let files = text.files();

@@ -71,7 +71,7 @@ fn pass(crates: &mut Crates, used: &[CrateId], plan: &Plan) -> Result<Pass> {
     if !reached.is_empty() {
         return Ok(Pass::Reached(reached));
     }
-    Ok(match rewrite::rewrite(&crates.uses, used, &kept)? {
+    Ok(match rewrite::rewrite(&crates.uses, used, &kept, plan.keep_unused)? {
         Rewritten::Ready(layout) => Pass::Done(assemble(crates, used, &kept, &layout)?.into()),
         Rewritten::Replace(calls) => Pass::Replace(calls),
     })

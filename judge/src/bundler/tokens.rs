@@ -45,7 +45,19 @@ pub fn lex_again(text: &Text) -> Result<TokenStream> {
 pub fn syntax_error(text: &Text, error: &syn::Error) -> Error {
     let range = error.span().byte_range();
     let offset = if range.is_empty() { text.trim_end().len() } else { range.start };
+    if error.to_string().ends_with("expected `;`")
+        && let Some(end) = end_of_token_before(text, offset)
+    {
+        return Error::new("syntax error: expected `;`").at(text.place(end));
+    }
     Error::new(format!("syntax error: {error}")).at(text.place(offset))
+}
+
+/// Where a `;` belongs that is missed at `offset`, perhaps many lines further down.
+fn end_of_token_before(text: &Text, offset: usize) -> Option<usize> {
+    let mut ranges = Vec::new();
+    token_ranges(lex_again(text).ok()?, &mut ranges);
+    ranges.iter().map(|token| token.end).take_while(|&end| end <= offset).last()
 }
 
 /// Bounds the depth of the syntax tree from above, without building it.
@@ -223,6 +235,23 @@ pub fn each_position(stream: TokenStream, visit: &mut impl FnMut(&[TokenTree], u
         visit(&tokens, at);
         if let TokenTree::Group(group) = token {
             each_position(group.stream(), visit);
+        }
+    }
+}
+
+/// Appends the place of each token and bracket.
+pub fn token_ranges(stream: TokenStream, ranges: &mut Vec<Range<usize>>) {
+    for token in stream {
+        let range = token.span().byte_range();
+        match token {
+            // A doc comment is several tokens, all with its span.
+            _ if ranges.last().is_some_and(|last| range.start < last.end) => {}
+            TokenTree::Group(group) => {
+                ranges.push(range.start..range.start + 1);
+                token_ranges(group.stream(), ranges);
+                ranges.push(range.end - 1..range.end);
+            }
+            _ => ranges.push(range),
         }
     }
 }

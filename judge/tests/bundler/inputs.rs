@@ -40,6 +40,19 @@ fn bad_utf8_is_placed() {
 }
 
 #[test]
+fn a_missing_semicolon_is_placed_at_its_own_line() {
+    let in_main = ["let x = 1", "f(1)", "m!(1)", "x += 1", "let x: u8", "use a::b"];
+    let in_main =
+        in_main.map(|code| format!("fn main() {{\n{code} // No.\n\n/* ; */ let y = 2;\n}}"));
+    let others = ["fn main() {\nlet x = 1\n}", "\nconst N: u8 = 1\n\nfn main() {}", "\nuse a::b\n"];
+    let faults =
+        in_main.iter().map(String::as_str).chain(others).map(|main| bundle_of(main).unwrap_err());
+    let misplaced: Vec<_> =
+        faults.filter(|error| !error.ends_with("main.rs:2: syntax error: expected `;`")).collect();
+    assert!(misplaced.is_empty(), "{misplaced:#?}");
+}
+
+#[test]
 fn lone_carriage_returns_are_named() {
     let error = bundle_of("//! url: x\rfn main() {}\r").unwrap_err();
     assert!(error.contains("main.rs:1: syntax error: a lone CR"), "{error}");
@@ -109,6 +122,30 @@ fn lines_map_back_to_their_files() {
     assert_eq!(origin("sol::a::f"), Some(("main.rs", 5)));
     assert_eq!(origin("panic!"), Some(("a.rs", 3)));
     assert_eq!(origin("mod sol"), None);
+}
+
+#[test]
+fn modules_are_indented_and_literals_are_not() {
+    let workspace = Workspace::new();
+    workspace.write("sol/src/lib.rs", "pub mod a;\n");
+    let module = "pub mod b {\n    pub const B: &str = r#\"x\"\ny\"#;\n}\n\npub const A: &str = \"mod c {\nz\n}\";\n";
+    workspace.write("sol/src/a.rs", module);
+    workspace.write("sol/src/main.rs", "fn main() { sol::a::A; sol::a::b::B; }\n");
+    let expected = r##"pub mod sol {
+    pub mod a {
+        pub mod b {
+            pub const B: &str = r#"x"
+y"#;
+        }
+
+        pub const A: &str = "mod c {
+z
+}";
+    }
+}
+"##;
+    let text = workspace.bundle(&Plan::default()).unwrap().text;
+    assert!(text.ends_with(expected), "{text}");
 }
 
 #[test]

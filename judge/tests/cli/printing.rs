@@ -28,7 +28,11 @@ fn mixed_output() -> Fixture {
 
 fn passes(project: &Fixture, flags: &[&str]) {
     let all = ENDINGS.map(|ending| format!("{ending}:AC")).join(" ");
-    project.run(&[&["test", "a", "--time-limit=30s"], flags].concat()).exits(0).rules(&all);
+    project
+        .run(&[&["test", "a", "--time-limit=30s"], flags].concat())
+        .exits(0)
+        .rules(&all)
+        .omits("warning");
 }
 
 #[test]

@@ -15,7 +15,9 @@ macro_rules! print_in_order {
 /// Stands in for `println!`.
 #[macro_export]
 macro_rules! println_in_order {
-    () => { $crate::print_in_order!("\n") };
+    () => {
+        $crate::io::stdout_buffer::std_stand_ins::in_order(::std::format_args!(""), "\n")
+    };
     ($($text:tt)*) => {{
         $crate::io::stdout_buffer::std_stand_ins::in_order(::std::format_args!($($text)*), "\n");
     }};

@@ -60,7 +60,8 @@ impl Export {
                     allowance -= 1;
                     let rules = mac.path.get_ident().and_then(|name| macros.get(name));
                     let expansion = rules.and_then(|rules| rules.expand(mac.tokens));
-                    let file = expansion.and_then(|tokens| syn::parse2::<syn::File>(tokens).ok());
+                    let file =
+                        expansion.and_then(|(_, tokens)| syn::parse2::<syn::File>(tokens).ok());
                     pending.extend(file.into_iter().flat_map(|file| file.items).rev());
                 }
                 _ => {}

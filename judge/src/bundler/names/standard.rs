@@ -54,6 +54,12 @@ pub const OTHERS: [&str; 9] = [
     "try",
 ];
 
+/// Stands for both `f32` and `f64` among the [`RARE_TYPES`].
+pub const FLOATS: &str = "f64";
+/// Types of `std` of which a program has no value unless it names them, or a way to a float.
+pub const RARE_TYPES: [&str; 8] =
+    [FLOATS, "BTreeMap", "BTreeSet", "BinaryHeap", "HashMap", "HashSet", "LinkedList", "VecDeque"];
+
 /// Whether `name` is a macro, derive or attribute that needs no import.
 pub fn is_standard(name: &str) -> bool {
     const NAMES: &str = "Clone Copy Debug Default Eq Hash Ord PartialEq PartialOrd allow assert \

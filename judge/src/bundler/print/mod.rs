@@ -1,11 +1,13 @@
 //! Writes the bundle: the solution as it is, and of each library the nodes that stay.
 
+mod indent;
 pub mod licence;
 pub mod minify;
 
 use std::ops::Range;
 
 use super::context::Context;
+use super::error::Result;
 use super::names::{CrateId, Kind, NodeId, Tree, UseTree};
 use super::prune::Kept;
 use super::rewrite::Layout;
@@ -43,7 +45,7 @@ struct Printer<'p, 'a> {
     parts: &'p mut Vec<(String, usize)>,
 }
 
-pub fn print(tree: &Tree, solution: CrateId, kept: &Kept, layout: &Layout) -> Printed {
+pub fn print(tree: &Tree, solution: CrateId, kept: &Kept, layout: &Layout) -> Result<Printed> {
     let mut parts = Vec::new();
     let mut libraries = Vec::new();
     let no_edits = Edits::default();
@@ -67,8 +69,8 @@ pub fn print(tree: &Tree, solution: CrateId, kept: &Kept, layout: &Layout) -> Pr
         let mut module = Text::default();
         module.push_generated(&format!("\n{guard}#[allow({lints})]\npub mod {name} {{\n"));
         module.push(&body);
-        module.push_generated(&format!("}} // {name}\n"));
-        libraries.push((*id, module));
+        module.push_generated("}\n");
+        libraries.push((*id, indent::indent(&module)?));
     }
 
     let piece = |range| own.source.text.edited(range, edits(solution));
@@ -111,7 +113,7 @@ pub fn print(tree: &Tree, solution: CrateId, kept: &Kept, layout: &Layout) -> Pr
     let limits = crate_attributes(tree, layout, "");
     let root =
         limits.iter().chain(&layout.changes.hoisted).map(|line| format!("{line}\n")).collect();
-    Printed { text, parts, stretches, root }
+    Ok(Printed { text, parts, stretches, root })
 }
 
 /// The lints to turn off for `library`, printed as `text`. Cargo turns off all of a dependency's,
@@ -210,14 +212,6 @@ impl Printer<'_, '_> {
             close = if self.text[..indent].ends_with('\n') { indent } else { close };
         }
         text.push(&self.slice(close..extent.end));
-        // The file of a module is not indented, as that would change its string literals.
-        if matches!(node.kind, Kind::Module)
-            && self.text[body.start.byte_range().end..]
-                .strip_prefix('\n')
-                .is_some_and(|file| !file.starts_with([' ', '\t', '}']))
-        {
-            text.push_str(&format!(" // {}", node.name));
-        }
         Some(text)
     }
 

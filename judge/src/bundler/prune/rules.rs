@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use crate::bundler::names::standard::is_standard;
+use crate::bundler::names::standard::{FLOATS, RARE_TYPES, is_standard, short_name};
 use crate::bundler::names::{CrateId, Impl, Kind, Namespace, NodeId, Role, Target, Tree};
 use crate::bundler::uses::{Fact, Reference, Uses};
 
@@ -140,8 +140,8 @@ impl KeepRules {
             .as_ref()
             .is_some_and(|head| head.segments == ["f32"] || head.segments == ["f64"]);
         for implemented in traits.iter().map(local) {
-            for head in tree.underlying(id, 0).iter().map(local) {
-                let mut conditions: Vec<_> = implemented.into_iter().chain(head).collect();
+            for head in tree.underlying(id, 0) {
+                let mut conditions: Vec<_> = implemented.into_iter().chain(local(&head)).collect();
                 // The compiler may infer a type from the one impl that mentions it. That cannot
                 // happen where the standard library has impls that compete.
                 if conditions.is_empty() || implemented.is_none() && is_from {
@@ -154,8 +154,15 @@ impl KeepRules {
                         }
                     }
                 }
-                let floats = (head.is_none() && is_float).then_some(Fact::Floats);
-                self.add(conditions.into_iter().map(Fact::Node).chain(floats), id);
+                let rare = match &head {
+                    Some(Target::Node(_)) => None,
+                    _ if is_float => Some(FLOATS),
+                    Some(Target::Foreign(path)) => {
+                        RARE_TYPES.into_iter().find(|&rare| rare == short_name(path))
+                    }
+                    None => None,
+                };
+                self.add(conditions.into_iter().map(Fact::Node).chain(rare.map(Fact::StdType)), id);
             }
         }
         for member in tree.members(id) {

@@ -3,10 +3,11 @@
 //! They are the public items of a module called `std_stand_ins`, which is laid out as `std` is and
 //! passes on the rest by globs. They take effect while the module around that one stays, and for all
 //! code outside it. To reach an item of `std`, however it is imported, some path has to spell its
-//! name, so a stand-in stays if one does.
+//! name, so a stand-in stays if one does. It also stays if the rules of a stand-in macro name it.
 
 use super::Kept;
 use crate::bundler::names::{Kind, NodeId, Path, Role, Tree};
+use crate::bundler::tokens;
 use crate::bundler::uses::{Reference, Uses};
 
 const MODULE: &str = "std_stand_ins";
@@ -55,10 +56,11 @@ impl<'u, 'a> StandIns<'u, 'a> {
     /// The stand-ins that are named and are not yet kept, and the globs around those that are.
     pub fn missing(&self) -> Vec<NodeId> {
         let tree = self.uses.tree();
-        let names: Vec<_> = self.paths().flat_map(|(_, path, _)| &path.segments).collect();
+        let segments = self.paths().flat_map(|(_, path, _)| &path.segments);
+        let names: Vec<_> = segments.map(String::as_str).chain(self.words_of_macros()).collect();
         let mut needed = Vec::new();
         for &(_, item) in &self.items {
-            if self.kept.contains_key(&item) || names.contains(&&tree.nodes[item].name) {
+            if self.kept.contains_key(&item) || names.contains(&&*tree.nodes[item].name) {
                 needed.push(item);
                 let inside = |&node: &NodeId| Some(node) != tree.nodes[self.module].parent;
                 for around in tree.ancestors(item).skip(1).take_while(inside) {
@@ -68,6 +70,19 @@ impl<'u, 'a> StandIns<'u, 'a> {
         }
         needed.retain(|node| !self.kept.contains_key(node));
         needed
+    }
+
+    /// The words of the kept macros in the module, whose calls were taken for those of `std`'s.
+    fn words_of_macros(&self) -> impl Iterator<Item = &'u str> {
+        let tree = self.uses.tree();
+        let text = &tree.crate_of(self.module).source.text;
+        let kept =
+            tree.nodes[self.module].children.iter().filter(|one| self.kept.contains_key(one));
+        let rules = kept.filter_map(|&node| match &tree.nodes[node].kind {
+            Kind::Macro(definition) => Some(definition.body.span().byte_range()),
+            _ => None,
+        });
+        rules.flat_map(|rules| tokens::each_word(&text[rules]))
     }
 }
 

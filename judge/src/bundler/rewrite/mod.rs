@@ -37,7 +37,12 @@ pub enum Rewritten {
 }
 
 /// Lays out what is `kept` of `crates`, the last of which is the solution.
-pub fn rewrite(uses: &Uses, crates: &[CrateId], kept: &Kept) -> Result<Rewritten> {
+pub fn rewrite(
+    uses: &Uses,
+    crates: &[CrateId],
+    kept: &Kept,
+    keeps_unused: bool,
+) -> Result<Rewritten> {
     let tree = uses.tree();
     let (&solution, libraries) = crates.split_last().expect("a solution is a crate");
     let relocator = Relocator::new(tree, solution, libraries, |node| kept.contains_key(&node));
@@ -47,7 +52,10 @@ pub fn rewrite(uses: &Uses, crates: &[CrateId], kept: &Kept) -> Result<Rewritten
         return Ok(Rewritten::Replace(Replacements { expanded, written: Vec::new() }));
     }
     relocator.dollar_crates(&mut editor);
-    unused::cut(&mut editor, kept);
+    unused::cut_items(&mut editor, kept);
+    if !keeps_unused {
+        unused::cut_rules(&mut editor, uses, kept);
+    }
     for (&id, needs) in kept {
         if let Some(span) = needs.procedural {
             editor.conflict(procedural::UNEXPANDABLE, span);
@@ -102,7 +110,7 @@ fn rewrite_site(editor: &mut Editor, relocator: &Relocator, site: &Site, at: At)
             let checked = native::check(&tree.crate_of(at.node).context, libraries);
             checked.map_err(|error| error.at(tree.place(*keyword)))?;
         }
-        Site::Procedural(_) => {}
+        Site::Procedural(_) | Site::Rule(_) => {}
         Site::ProceduralImport(tokens) => procedural::imports::cut(editor, tokens.clone(), at.node),
         Site::Dated(kind, tokens) => editions::respell(editor, kind, tokens.clone(), at)?,
     }

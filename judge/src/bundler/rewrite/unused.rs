@@ -1,13 +1,52 @@
 //! Cuts out of macros' rules and calls what nothing in the bundle needs.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use proc_macro2::Span;
 
 use super::edits::Editor;
-use crate::bundler::names::{Node, Piece};
+use crate::bundler::names::{Kind, Macro, Node, Piece};
 use crate::bundler::prune::Kept;
 use crate::bundler::tokens;
+use crate::bundler::uses::{Reference, Site, Uses};
 
-pub fn cut(editor: &mut Editor, kept: &Kept) {
+/// Cuts the rules that no call matches. Each call's first match among the others stays the same.
+pub fn cut_rules(editor: &mut Editor, uses: &Uses, kept: &Kept) {
+    let tree = editor.tree;
+    let hides_calls =
+        |one: &Reference| matches!(one, Reference::EveryMember | Reference::Everything);
+    if kept.keys().flat_map(|&node| uses.references(node)).any(hides_calls) {
+        return;
+    }
+    let key = |span: Span| (tree.author(span), span.byte_range().start);
+    let sites = kept.keys().flat_map(|&node| uses.sites(node));
+    let matched = sites.filter_map(|(site, _)| match site {
+        Site::Rule(span) => Some(key(*span)),
+        _ => None,
+    });
+    let matched: HashSet<_> = matched.collect();
+    for node in kept.keys().map(|&node| &tree.nodes[node]).filter(|node| node.extent.is_some()) {
+        let Kind::Macro(Macro { rules: Some(rules), body, .. }) = &node.kind else { continue };
+        if !rules.spans().any(|rule| matched.contains(&key(rule.start))) {
+            continue;
+        }
+        let text = &tree.crates[node.krate].source.text;
+        let mut floor = body.span().byte_range().start + 1;
+        for rule in rules.spans() {
+            let end = rule.end.byte_range().end;
+            if !matched.contains(&key(rule.start)) {
+                editor.erase(
+                    node.krate,
+                    text.comments_above(floor, rule.start.byte_range().start)..end,
+                );
+            }
+            floor = end;
+        }
+    }
+}
+
+/// Cuts the rounds of calls, and the items of rules, of which nothing stays.
+pub fn cut_items(editor: &mut Editor, kept: &Kept) {
     let tree = editor.tree;
     let mut items = BTreeSet::new();
     for node in kept.keys().map(|&node| &tree.nodes[node]) {

@@ -77,7 +77,8 @@ impl<'w, 'a> Writer<'w, 'a> {
         let Kind::Macro(definition) = &tree.nodes[found].kind else { return None };
         let edition = |node| tree.crate_of(node).context.edition;
         let rules = definition.rules.as_ref().filter(|_| edition(found) == edition(*node))?;
-        let tokens = self.plain(rules.expand(call.arguments.clone())?, false)?;
+        let (_, tokens) = rules.expand(call.arguments.clone())?;
+        let tokens = self.plain(tokens, false)?;
         let is_expression = syn::parse2::<syn::Expr>(tokens.clone()).is_ok()
             && !is_punct(tokens::list(tokens.clone()).first(), '#');
         if is_expression || syn::parse2::<syn::File>(tokens.clone()).is_ok() {

@@ -1,12 +1,13 @@
 //! What each node of the tree refers to.
 //!
-//! `reader` takes what the collector found and records the names in it: `walk` and `blocks` for
-//! syntax, `opaque` for tokens of an unknown grammar. `needs` resolves those names when a node is
-//! first asked about, and only then is a library function's body parsed.
+//! `findings` takes what the collector found and has `reader` record the names in it: by `walk`
+//! and `blocks` for syntax, by `opaque` for tokens of an unknown grammar. `needs` resolves those
+//! names when a node is first asked about, and only then is a library function's body parsed.
 //!
 //! On the way, each [`Site`] is noted whose text may not mean the same in a bundle.
 
 mod blocks;
+mod findings;
 mod locals;
 mod needs;
 mod opaque;
@@ -75,6 +76,8 @@ pub enum Site {
     BuiltIn(String, Call),
     /// A call of a macro that does nothing.
     IdleCall(Range<Span>, Position),
+    /// A call that matches the rule with this first token.
+    Rule(Span),
     /// The `mod` of a module whose file a macro names.
     FileModule(Span),
     /// The `extern` of a block, and the libraries that its attributes link.

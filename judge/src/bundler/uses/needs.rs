@@ -7,7 +7,7 @@ use proc_macro2::Span;
 use super::Reference;
 use super::traits::{Mention, Owner};
 use crate::bundler::error::{Error, Result};
-use crate::bundler::names::standard::is_in_std;
+use crate::bundler::names::standard::{FLOATS, RARE_TYPES, is_in_std};
 use crate::bundler::names::{
     Found, Kind, Namespace, NodeId, Origin, Path, Piece, Role, Target, Tree,
 };
@@ -27,8 +27,8 @@ pub enum Fact {
     OfTrait(Rc<str>),
     /// This item of any type may be used.
     OfAny(Rc<str>),
-    /// A value may be an `f32` or an `f64`.
-    Floats,
+    /// There may be a value of this one of the [`RARE_TYPES`].
+    StdType(&'static str),
     EveryMember,
     Everything,
 }
@@ -63,9 +63,7 @@ impl Needs {
             _ => {}
         }
         for reference in references {
-            if may_make_float(reference) {
-                needs.facts.push(Fact::Floats);
-            }
+            needs.facts.extend(rare_types(reference).into_iter().map(Fact::StdType));
             match reference {
                 Reference::Float => {}
                 Reference::Path(path, role) => needs.path(tree, id, path, *role)?,
@@ -153,7 +151,7 @@ impl Needs {
                 .any(|target| matches!(target, Target::Foreign(path) if !is_in_std(path)))
             {
                 // A crate that is out of sight may take or give any type.
-                self.facts.push(Fact::Floats);
+                self.facts.extend(RARE_TYPES.map(Fact::StdType));
             }
             let support = tree.support(&found);
             refuse(tree, support.iter().copied(), path.head)?;
@@ -195,18 +193,22 @@ impl Needs {
     }
 }
 
-/// The standard library has no way to a float from other types but by one of these names.
-fn may_make_float(reference: &Reference) -> bool {
+/// Those of the [`RARE_TYPES`] that `reference` may lead to. The standard library has no way to
+/// them from other types but by these names.
+fn rare_types(reference: &Reference) -> Vec<&'static str> {
     let names = match reference {
         Reference::Path(path, _) => &path.segments[..],
         Reference::Method(name, _) | Reference::Member(name) => std::slice::from_ref(name),
-        Reference::Float | Reference::EveryMember | Reference::Everything => return true,
+        Reference::Float => return vec![FLOATS],
+        Reference::EveryMember | Reference::Everything => return RARE_TYPES.to_vec(),
     };
-    names.iter().any(|name| {
-        name.ends_with("f32")
-            || name.ends_with("f64")
-            || ["arch", "c_double", "c_float"].contains(&name.as_str())
-    })
+    let rare_type = |name: &String| match name.as_str() {
+        "arch" | "c_double" | "c_float" => Some(FLOATS),
+        _ if name.ends_with("f32") || name.ends_with("f64") => Some(FLOATS),
+        _ if name.starts_with(char::is_lowercase) => None,
+        _ => RARE_TYPES.into_iter().find(|rare| rare == name),
+    };
+    names.iter().filter_map(rare_type).collect()
 }
 
 /// Fails if one of `nodes` is a crate that cannot be bundled, which the code at `span` uses.

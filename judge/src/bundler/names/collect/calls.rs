@@ -256,14 +256,13 @@ impl Collector<'_, '_> {
             }
         } else {
             let expand = |(condition, definition): &(&Truth, &Macro)| {
-                Some((
-                    (*condition).clone(),
-                    definition.rules.as_ref()?.expand(call.arguments.clone())?,
-                ))
+                let (rule, tokens) = definition.rules.as_ref()?.expand(call.arguments.clone())?;
+                Some(((Finding::Rule(rule), at), ((*condition).clone(), tokens)))
             };
             // Of several macros, one that cannot take the call is not the one meant.
-            Some(definitions.iter().filter_map(expand).collect())
-                .filter(|all: &Vec<_>| !all.is_empty())
+            let (picked, all): (Vec<_>, Vec<_>) = definitions.iter().filter_map(expand).unzip();
+            self.findings.extend(picked);
+            Some(all).filter(|all| !all.is_empty())
         };
         let Some(expansions) = expansions else {
             self.lose(call, at);

@@ -46,6 +46,8 @@ pub enum Finding {
     Main(Path),
     /// The path of a macro that is called.
     Called(Path),
+    /// The first token of the rule that a call matches.
+    Rule(Span),
     /// A call among items of a macro whose rules are out of sight, with that macro's name.
     ForeignCall(String, Call),
     /// The arguments and rules of a call that could not be followed.

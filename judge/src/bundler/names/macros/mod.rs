@@ -10,8 +10,9 @@ mod rounds;
 mod transcribe;
 
 use std::collections::HashMap;
+use std::ops::Range;
 
-use proc_macro2::{Delimiter, Group, Ident, TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, Ident, Span, TokenStream, TokenTree};
 
 use crate::base::edition::Edition;
 use crate::bundler::tokens::{self, is_punct, list};
@@ -25,7 +26,14 @@ pub const DOLLAR_CRATE: &str = "__dollar_crate_";
 
 /// The rules of one macro.
 pub struct Rules {
-    rules: Vec<(Vec<Piece>, Vec<Piece>)>,
+    rules: Vec<Rule>,
+}
+
+struct Rule {
+    left: Vec<Piece>,
+    right: Vec<Piece>,
+    /// Its first and its last token.
+    span: Range<Span>,
 }
 
 /// A part of either side of a rule.
@@ -57,34 +65,38 @@ impl Rules {
     pub fn parse(body: TokenStream, krate: usize, edition: Edition) -> Option<Rules> {
         let side = |group: &Group, left| Side { krate, edition, left }.pieces(group);
         let tokens = tokens::flat(body);
-        let rules =
-            tokens.split(|token| is_punct(Some(token), ';')).filter(|rule| !rule.is_empty());
+        let rules = tokens.split_inclusive(|token| is_punct(Some(token), ';'));
         let rules = rules.map(|rule| match rule {
-            [TokenTree::Group(left), _, _, TokenTree::Group(right)] => {
-                Some((side(left, true)?, side(right, false)?))
+            [TokenTree::Group(left), _, _, TokenTree::Group(right), ..] if rule.len() <= 5 => {
+                let span = left.span()..rule.last()?.span();
+                Some(Rule { left: side(left, true)?, right: side(right, false)?, span })
             }
             _ => None,
         });
         Some(Rules { rules: rules.collect::<Option<_>>()? })
     }
 
-    /// What the first rule that matches `input` makes of it.
-    pub fn expand(&self, input: TokenStream) -> Option<TokenStream> {
-        let (rule, captures) = self.pick(&list(input))?;
-        transcribe::transcribe(&self.rules[rule].1, &captures)
+    /// The first and the last token of each rule.
+    pub fn spans(&self) -> impl Iterator<Item = &Range<Span>> {
+        self.rules.iter().map(|rule| &rule.span)
+    }
+
+    /// The first token of the first rule that matches `input`, and what that rule makes of it.
+    pub fn expand(&self, input: TokenStream) -> Option<(Span, TokenStream)> {
+        let (position, captures) = self.pick(&list(input))?;
+        let rule = &self.rules[position];
+        Some((rule.span.start, transcribe::transcribe(&rule.right, &captures)?))
     }
 
     /// The position of the first rule that matches `input`, and what it captures.
     fn pick(&self, input: &[TokenTree]) -> Option<(usize, Captures<'_>)> {
-        self.rules
-            .iter()
-            .enumerate()
-            .find_map(|(rule, (left, _))| Some((rule, matcher::all(left, input)?)))
+        let mut rules = self.rules.iter().enumerate();
+        rules.find_map(|(position, rule)| Some((position, matcher::all(&rule.left, input)?)))
     }
 
     /// Whether the macro takes any tokens and gives nothing or `()`, so that a call can go.
     pub fn swallows_everything(&self) -> bool {
-        let Some((left, right)) = self.rules.first() else { return false };
+        let Some(Rule { left, right, .. }) = self.rules.first() else { return false };
         let takes_all = matches!(&left[..], [Piece::Repeat { pieces, separator, operator: '*' }]
             if separator.is_empty() && matches!(pieces[..], [Piece::Capture(_, Fragment::Tt)]));
         let gives_unit = matches!(&right[..], [Piece::Group(group, inside)]

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::{Piece, Rules, matcher, transcribe};
+use super::{Piece, Rule, Rules, matcher, transcribe};
 
 /// A call whose rule does nothing but repeat something for each round of its arguments.
 pub struct Rounds {
@@ -20,11 +20,11 @@ pub struct Rounds {
 impl Rounds {
     /// The rounds of `input`, and what each expands to.
     pub fn of(rules: &Rc<Rules>, input: Vec<TokenTree>) -> Option<(Rounds, Vec<TokenStream>)> {
-        if !rules.rules.iter().any(|(_, right)| repeated(right).is_some()) {
+        if !rules.rules.iter().any(|rule| repeated(&rule.right).is_some()) {
             return None;
         }
         let (rule, captures) = rules.pick(&input)?;
-        let (left, right) = &rules.rules[rule];
+        let Rule { left, right, .. } = &rules.rules[rule];
         let body = repeated(right)?;
         let rounds = matcher::rounds(left, &input)?;
         let expand = |round| transcribe::round(body, &captures, round);
@@ -55,7 +55,7 @@ impl Rounds {
         input.extend_from_slice(&self.input[self.rounds[self.rounds.len() - 1].end..]);
         let lengths = rounds.iter().map(|round| round.len());
         self.rules.pick(&input).is_some_and(|(rule, _)| rule == self.rule)
-            && matcher::rounds(&self.rules.rules[self.rule].0, &input)
+            && matcher::rounds(&self.rules.rules[self.rule].left, &input)
                 .is_some_and(|found| found.iter().map(Range::len).eq(lengths))
     }
 }
