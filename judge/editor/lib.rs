@@ -1,3 +1,13 @@
-//! When a package's build script runs again, Cargo checks all of that package again. So in a build
-//! that includes this package, as an editor's does, the project's own `build.rs` stands aside and
-//! ours writes the bundles. Saving a problem then checks that problem and this empty file.
+//! Lets an editor's check of one saved problem leave the others alone.
+//!
+//! When a build script runs again, Cargo checks all of its package again. So in a check of all
+//! targets, which is what editors run, `build.rs` does not watch the problems. The small target in
+//! `watcher.rs` does: Cargo checks it again after a save, and its macro remakes the file to paste.
+
+use proc_macro::TokenStream;
+
+/// Remakes the stale files to paste, and makes the calling target depend on their sources.
+#[proc_macro]
+pub fn bundle_problems(_: TokenStream) -> TokenStream {
+    goishi_judge::project::build_script::bundle_in_macro().parse().expect("it is Rust")
+}

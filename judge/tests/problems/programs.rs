@@ -65,8 +65,7 @@ fn a_problem_gives_the_same_bundle_alone_as_among_others() {
     files.sort();
     let files: Vec<_> = files.iter().map(|file| file.as_path()).step_by(5).collect();
     assert!(files.len() > 1);
-    for (file, among_others) in files.iter().zip(bundle_all(&project, &files, &Plan::default()))
-    {
+    for (file, among_others) in files.iter().zip(bundle_all(&project, &files, &Plan::default())) {
         let alone = bundle(&project, file, &Plan::default()).unwrap();
         assert_eq!(alone.text, among_others.unwrap().text, "{}", file.display());
     }

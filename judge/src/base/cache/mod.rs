@@ -9,7 +9,7 @@ mod inputs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-use std::{env, fs, io};
+use std::{fs, io};
 
 pub use inputs::{Inputs, Stamp, stamp, stamp_of_file};
 
@@ -91,9 +91,9 @@ pub fn hash(value: impl Hash) -> String {
     format!("{:016x}", hasher.finish())
 }
 
-/// Changes whenever this program is built again, for entries that depend on its code.
-pub fn this_build() -> String {
-    hash(env::current_exe().and_then(|program| program.metadata()?.modified()).ok())
+/// Changes with the tool's sources, for entries that depend on its code.
+pub fn this_build() -> &'static str {
+    env!("GOISHI_SOURCES")
 }
 
 #[cfg(test)]
@@ -102,7 +102,7 @@ mod tests {
 
     #[test]
     fn an_entry_is_whole_and_current_or_absent() {
-        let scratch = env::temp_dir().join(format!("goishi-cache-{}", std::process::id()));
+        let scratch = std::env::temp_dir().join(format!("goishi-cache-{}", std::process::id()));
         fs::create_dir_all(&scratch).unwrap();
         let cache = Cache::of(&scratch);
         let source = scratch.join("a source");

@@ -84,7 +84,7 @@ impl<'a> Scripts<'a> {
         let build = Build::of(self.project, package)?;
         let message = build.script(package)?;
         if !package.local {
-            cache.put(&key, &self.graph.inputs, &[&this_build(), message]);
+            cache.put(&key, &self.graph.inputs, &[this_build(), message]);
         }
         Script::read(message)
     }

@@ -30,7 +30,7 @@ impl Context<'_> {
     /// Caches `source`, which has been parsed without fault.
     pub fn cache(&self, project: &Project, source: &Source, index: Index) {
         let words: Vec<_> = source.words.iter().map(String::as_str).collect();
-        let own = [this_build(), words.join(" "), source.text.saved(), index.0];
+        let own = [this_build().to_owned(), words.join(" "), source.text.saved(), index.0];
         let fields: Vec<_> = own.iter().chain(&source.hoisted).map(String::as_str).collect();
         project.cache().put(&self.key(), &self.inputs.borrow(), &fields);
     }

@@ -16,11 +16,10 @@ const SHARED: &[(&str, &str)] = &[
     ("judge/build.rs", "build.rs"),
     ("judge/clippy.toml", "clippy.toml"),
     ("judge/editor/Cargo.toml", "shipped/editor/Cargo.toml.link"),
-    ("judge/editor/build.rs", "shipped/editor/build.rs"),
+    ("judge/editor/watcher.rs", "shipped/editor/watcher.rs"),
     ("judge/editor/lib.rs", "shipped/editor/lib.rs"),
     ("judge/tests/problems/samples.rs", "shipped/samples.rs"),
     ("judge/src", "src"),
-    ("rust-analyzer.toml", "shipped/rust-analyzer.toml"),
     ("rustfmt.toml", "shipped/rustfmt.toml"),
     ("src", "shipped/src"),
 ];

@@ -1,0 +1,3 @@
+//! See `lib.rs` beside this file.
+
+goishi_editor::bundle_problems!();

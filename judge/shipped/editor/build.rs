@@ -1,1 +1,0 @@
-../../editor/build.rs
