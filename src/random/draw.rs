@@ -1,36 +1,6 @@
-use std::convert::{TryFrom, TryInto};
-use std::ops::{Bound, RangeBounds};
-
 use super::Rng;
 
 impl Rng {
-    /// An integer in `a..b` or `a..=b`. Panics if the range is empty, lacks an end, or holds more
-    /// than 2^64 numbers.
-    ///
-    /// ```
-    /// # use goishi::contest::*;
-    /// let x: i64 = Rng::new(1).range(-5..=5);
-    /// assert!(x.abs() <= 5);
-    /// ```
-    #[track_caller]
-    pub fn range<T: Copy + TryInto<i128> + TryFrom<i128>>(
-        &mut self,
-        range: impl RangeBounds<T>,
-    ) -> T {
-        let end = |bound: Bound<&T>, inward: i128| match bound {
-            Bound::Included(&end) => end.try_into().ok(),
-            Bound::Excluded(&end) => end.try_into().ok()?.checked_add(inward),
-            Bound::Unbounded => None,
-        };
-        let ends = end(range.start_bound(), 1).zip(end(range.end_bound(), -1));
-        let (first, last) = ends.expect("the range needs two ends that fit in i128");
-        assert!(first <= last, "the range is empty");
-        let span = last.checked_sub(first).and_then(|span| u64::try_from(span).ok());
-        let count = u128::from(span.expect("the range holds more than 2^64 numbers")) + 1;
-        let offset = (u128::from(self.next_u64()) * count) >> 64;
-        T::try_from(first + offset as i128).ok().expect("what lies between two values is a value")
-    }
-
     /// A number from 0 up to but not including 1. `rng.fraction() < p` has probability `p`.
     pub fn fraction(&mut self) -> f64 {
         (self.next_u64() >> 11) as f64 / (1u64 << 53) as f64
@@ -86,24 +56,6 @@ mod tests {
     #[test]
     fn starts_as_splitmix64_does() {
         assert_eq!(Rng::new(0).next_u64(), 0xe220_a839_7b1d_cdaf);
-    }
-
-    #[test]
-    fn a_range_gives_all_of_its_numbers_and_no_other() {
-        let mut rng = Rng::new(1);
-        let seen: BTreeSet<i8> = (0..200).map(|_| rng.range(-2..3)).collect();
-        assert!(seen.into_iter().eq(-2..3));
-        let seen: BTreeSet<u64> = (0..200).map(|_| rng.range(u64::MAX - 1..=u64::MAX)).collect();
-        assert!(seen.into_iter().eq(u64::MAX - 1..=u64::MAX));
-        let signs: BTreeSet<i64> =
-            (0..200).map(|_| rng.range(i64::MIN..=i64::MAX).signum()).collect();
-        assert!(signs.into_iter().eq([-1, 1]));
-    }
-
-    #[test]
-    #[should_panic(expected = "the range is empty")]
-    fn an_empty_range_is_refused() {
-        Rng::new(1).range(3usize..3);
     }
 
     #[test]

@@ -1,3 +1,6 @@
+use std::collections::hash_map::RandomState;
+use std::hash::{BuildHasher, Hasher};
+
 /// A small seeded generator (SplitMix64): one seed gives one sequence on every platform.
 ///
 /// ```
@@ -10,9 +13,15 @@ pub struct Rng {
 }
 
 impl Rng {
-    /// The generator for `seed`.
+    /// The generator for `seed`. For one that no test can be built against, see
+    /// [`unpredictable`](Self::unpredictable).
     pub fn new(seed: u64) -> Self {
         Rng { state: seed }
+    }
+
+    /// A generator that the system seeds anew on every run, so that a hack cannot know its draws.
+    pub fn unpredictable() -> Self {
+        Rng::new(RandomState::new().build_hasher().finish())
     }
 
     /// The generator and the size for the arguments `SEED SIZE`, which `cargo judge stress` passes.
