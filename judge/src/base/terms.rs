@@ -36,16 +36,31 @@ impl Limits {
     };
 }
 
+/// How far off a number may be. It passes if it is within either bound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tolerance {
+    /// The largest difference.
+    pub absolute: f64,
+    /// The largest difference as a share of the answer.
+    pub relative: f64,
+}
+
+impl Tolerance {
+    /// An absolute or relative `error`, as most statements allow.
+    pub fn either(error: f64) -> Tolerance {
+        Tolerance { absolute: error, relative: error }
+    }
+}
+
 /// What counts as the same output.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Compare {
-    /// The same words, however they are spaced. A number may be off by `tolerance`, absolute or
-    /// relative.
+    /// The same words, however they are spaced.
     Tokens {
         /// Whether ASCII letters match in either case.
         ignore_case: bool,
         /// How far off a number may be.
-        tolerance: Option<f64>,
+        tolerance: Option<Tolerance>,
     },
     /// The same lines. The caller has removed trailing spaces; empty last lines do not count.
     Lines,
@@ -88,6 +103,6 @@ impl FromStr for Compare {
                 }
             }
         }
-        Ok(Compare::Tokens { ignore_case, tolerance })
+        Ok(Compare::Tokens { ignore_case, tolerance: tolerance.map(Tolerance::either) })
     }
 }

@@ -67,8 +67,13 @@ impl Command {
         taken.map(|key| (key.name, key.value, key.meaning)).collect()
     }
 
+    /// Its own flags, and the header keys that it takes.
+    pub fn all_flags(&self) -> Vec<Flag> {
+        [self.flags, &self.key_flags()].concat()
+    }
+
     pub fn parse(&self, words: &[String]) -> Result<Arguments> {
-        let known = [self.flags, &self.key_flags()].concat();
+        let known = self.all_flags();
         let (mut arguments, mut words) = (Arguments::default(), words.iter());
         while let Some(word) = words.next() {
             if word == "--" {

@@ -5,6 +5,7 @@ mod archive;
 mod arguments;
 mod bundle;
 mod clipboard;
+mod completions;
 mod console;
 mod flags;
 mod init;
@@ -49,6 +50,7 @@ const COMMANDS: &[Command] = &[
     archive::SWITCH,
     init::INIT,
     init::UPGRADE,
+    completions::COMMAND,
 ];
 
 /// Runs the command that the program's arguments name.

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::cursor::{Cursor, PIECE};
-use crate::base::terms::Compare;
+use crate::base::terms::{Compare, Tolerance};
 
 /// A longer token is shown from its first wrong byte, not named.
 const NAMED_TOKEN: usize = 40;
@@ -125,11 +125,12 @@ pub(super) fn is_space(byte: u8) -> bool {
 }
 
 /// Whether both are finite numbers, and `found` is within `tolerance` of `wanted`.
-pub fn is_close(found: &[u8], wanted: &[u8], tolerance: f64) -> bool {
+pub fn is_close(found: &[u8], wanted: &[u8], tolerance: Tolerance) -> bool {
     let number = |token| str::from_utf8(token).ok()?.parse().ok().filter(|x: &f64| x.is_finite());
     number(found).zip(number(wanted)).is_some_and(|(found, wanted)| {
         // Rounding must not fail a number that is off by just the tolerance.
-        (found - wanted).abs() <= tolerance * (1.0 + 1e-9) * wanted.abs().max(1.0)
+        (found - wanted).abs()
+            <= tolerance.absolute.max(tolerance.relative * wanted.abs()) * (1.0 + 1e-9)
     })
 }
 

@@ -10,7 +10,7 @@ use super::process::Excess;
 use super::{Outcome, Score};
 use crate::base::error::{Context, Result};
 use crate::base::os::Exit;
-use crate::base::terms::{Compare, Limits};
+use crate::base::terms::{Compare, Limits, Tolerance};
 
 /// How many lines of a file are shown from its start.
 const SHOWN: u64 = 12;
@@ -124,7 +124,9 @@ impl Ruling {
             Some((got, expected)) => {
                 if got.eq_ignore_ascii_case(expected) {
                     self.hints.push("if the judge ignores case, add `//! compare: ignore-case`");
-                } else if expected.contains(&b'.') && is_close(got, expected, 1e-6) {
+                } else if expected.contains(&b'.')
+                    && is_close(got, expected, Tolerance::either(1e-6))
+                {
                     self.hints.push("if the judge allows an error, add `//! compare: float 1e-6`");
                 }
                 let name = |token: &[u8]| match token {

@@ -1,6 +1,7 @@
 //! Problems, and all that a project keeps about them. It knows nothing of the terminal.
 
 pub mod build_script;
+pub(crate) mod compete;
 pub(crate) mod facts;
 pub(crate) mod layout;
 pub(crate) mod recipe;

@@ -2,6 +2,7 @@
 
 mod cases;
 mod commands;
+mod compete;
 mod contest;
 mod fixture;
 mod helpers;

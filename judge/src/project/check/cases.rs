@@ -3,9 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{Log, Subject};
+use crate::base::cache::hash;
 use crate::base::error::{Context, Result, Shown, fail};
-use crate::base::suggest;
+use crate::base::{files, suggest};
 use crate::judging::{Case, Cases};
+use crate::project::compete::Listing;
+use crate::project::layout::original;
 
 /// The folder that `--cases` names, or else the samples.
 pub fn folder(subject: &Subject) -> Result<PathBuf> {
@@ -22,7 +25,13 @@ pub fn find(subject: &Subject, log: &Log) -> Result<Cases> {
     if subject.options.cases.is_some() && !folder.exists() {
         fail!("{}: no such folder", Shown(&folder));
     }
-    let found = Cases::find(&folder)?;
+    let mut found = Cases::find(&folder)?;
+    if let (None, Ok((project, problem))) = (&subject.options.cases, subject.problem()) {
+        let first = original(project, &problem.path);
+        if let Some(listing) = Listing::of(project, &first.as_ref().unwrap_or(problem).path)? {
+            add_listed(&mut found, listing, &subject.cache())?;
+        }
+    }
     let files = found.cases.iter().flat_map(|case| case.answer.iter().chain([&case.input]));
     log.depends_on(files.chain(&found.searched).cloned());
 
@@ -36,6 +45,43 @@ pub fn find(subject: &Subject, log: &Log) -> Result<Cases> {
         log.warn(format!("the package has a validator: {advice}"));
     }
     Ok(found)
+}
+
+/// Puts cargo-compete's cases before those `found`. The ones in its YAML are copied under `cache`.
+fn add_listed(found: &mut Cases, Listing { path, suite, .. }: Listing, cache: &Path) -> Result<()> {
+    let copy = |text: &String| {
+        let copy = cache.join("listed").join(hash(text));
+        match std::fs::read(&copy).is_ok_and(|kept| kept == text.as_bytes()) {
+            true => Ok(copy),
+            false => files::replace(&copy, text.as_bytes()).map(|()| copy),
+        }
+    };
+    let mut listed = Vec::new();
+    for sample in suite.cases {
+        let answer = sample.answer.as_ref().map(copy).transpose()?;
+        listed.push(Case { name: sample.name, input: copy(&sample.input)?, answer });
+    }
+    if found.cases.is_empty() {
+        found.warnings.clear();
+    }
+    for folder in suite.folders.iter().map(|folder| path.with_file_name(folder)) {
+        let more = Cases::find(&folder)?;
+        found.searched.extend(more.searched);
+        // cargo-compete names a folder for each problem, and leaves it empty.
+        if !more.cases.is_empty() {
+            found.warnings.extend(more.warnings);
+        }
+        listed.extend(more.cases);
+    }
+    found.cases.splice(..0, listed);
+    if suite.wants_system_tests {
+        let advice = "the judge's own tests are not downloaded; name their folder with --cases";
+        found.warnings.push(format!("{}: {advice}", Shown(&path)));
+    } else if found.cases.is_empty() {
+        found.warnings.push(format!("{} gives no case", Shown(&path)));
+    }
+    found.searched.push(path);
+    Ok(())
 }
 
 /// The cases that `names` mean, in their own order; without names, all.

@@ -12,7 +12,9 @@ use crate::base::cache::Inputs;
 use crate::base::error::{Context, Result};
 use crate::base::json::Json;
 use crate::bundler::{self, Bundle, Plan, Project};
+use crate::project::compete::Listing;
 use crate::project::facts::{Facts, Flags, Group, Key, SourceLimit};
+use crate::project::layout::original;
 
 /// What a bundle is for.
 #[derive(Clone, PartialEq)]
@@ -54,7 +56,8 @@ impl Recipe {
     }
 
     /// A recipe for the problem in `file`. Each of these overrides those before it:
-    /// what is known of the judge, the project's settings, the file's header, and `flags`.
+    /// what is known of the judge, the project's settings, cargo-compete's files, the header of the
+    /// problem that this is another solution to, the file's own header, and `flags`.
     pub fn for_purpose(
         project: &Project,
         file: &Path,
@@ -62,10 +65,22 @@ impl Recipe {
         purpose: Purpose,
     ) -> Result<Recipe> {
         let mut inputs = project.inputs.clone();
-        let text = inputs.read(file).at(file)?;
         let mut facts = Settings::of(project)?.facts;
         let fits = |key: &str, value: &str| fits(project, key, value);
-        facts.read_header(&String::from_utf8_lossy(&text), file, fits)?;
+        let original = original(project, file).map(|problem| problem.path);
+        if let Some(listing) = Listing::of(project, original.as_deref().unwrap_or(file))? {
+            listing.state(&mut facts);
+        }
+        for source in original.as_deref().into_iter().chain([file]) {
+            let text = inputs.read(source).at(source)?;
+            facts.read_header(&String::from_utf8_lossy(&text), source, fits)?;
+        }
+        // The solution that is another's brute force has that other for its own.
+        let is_itself =
+            |brute: &String| file.ends_with(brute) || file.with_extension("").ends_with(brute);
+        if facts.brute.as_ref().is_some_and(is_itself) {
+            facts.brute = original.map(|path| path.to_string_lossy().into_owned());
+        }
         facts.read_flags(flags)?;
         fits("features", &facts.features.join(",")).context("features")?;
 
