@@ -52,7 +52,11 @@ impl Io {
     pub fn new() -> Self {
         static USED: AtomicBool = AtomicBool::new(false);
         assert!(!USED.swap(true, Ordering::SeqCst), "call Io::new() once, and pass `&mut io` on");
-        Io::from_reader(std::io::stdin())
+        #[cfg(not(submission))]
+        use super::trace::stdin;
+        #[cfg(submission)]
+        use std::io::stdin;
+        Io::from_reader(stdin())
     }
 
     /// Input from any source of bytes.

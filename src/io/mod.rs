@@ -7,6 +7,8 @@ mod output;
 #[doc(hidden)]
 pub mod stdout_buffer;
 #[cfg(not(submission))]
+mod trace;
+#[cfg(not(submission))]
 mod write_through;
 
 pub use self::bytes::{ByteStr, Bytes};

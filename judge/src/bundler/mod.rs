@@ -25,9 +25,9 @@ mod uses;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use cargo::{Bare, NESTED, usual_target_dirs};
 use cargo::{Graph, Package, Scripts};
 pub use cargo::{JudgeCrate, Problem, Project};
-pub(crate) use cargo::{NESTED, usual_target_dirs};
 use crates::Crates;
 pub use error::Error;
 use names::CrateId;

@@ -47,7 +47,7 @@ impl Console {
                 self.write(&self.report.paint(DIM, clip(&text, 56)));
                 self.shows_progress = true;
             }
-            Event::DependsOn(_) => {}
+            Event::DependsOn(_) | Event::LibraryUnprepared => {}
             _ => {
                 let text = self.report.event(&event);
                 self.write(&text);

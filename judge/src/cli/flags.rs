@@ -14,6 +14,7 @@ pub fn options(arguments: &Arguments) -> Result<Options> {
     let options = Options {
         flags: key_flags(arguments),
         debug: arguments.has("debug"),
+        verbose: arguments.has("debug") || arguments.has("verbose"),
         rustc: arguments.value("rustc").map(Into::into),
         command: arguments.value("command").map(Into::into),
         cases: arguments.value("cases").map(Into::into),

@@ -12,6 +12,7 @@ mod init;
 mod list;
 mod listen;
 mod new;
+mod prepare;
 mod report;
 mod run;
 pub mod samples;
@@ -45,6 +46,7 @@ const COMMANDS: &[Command] = &[
     run::COMMAND,
     stress::COMMAND,
     bundle::COMMAND,
+    prepare::COMMAND,
     archive::ARCHIVE,
     archive::RESTORE,
     archive::SWITCH,

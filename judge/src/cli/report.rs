@@ -8,8 +8,13 @@ use crate::judging::{Excerpt, Ruling, Verdict};
 use crate::project::check::{Event, Standing, Status, Submission, Summary, Total};
 use crate::project::facts::{Facts, OTHER, Source};
 
-/// Later failures get one line each, so that the first stay on the screen.
-const FAILURES_EXPLAINED: usize = 3;
+/// The compiler's later errors get one line each once the earlier have taken so many, so that the
+/// first stays on the screen; and only so many get even that.
+const ERROR_LINES: usize = 24;
+const ERRORS_LISTED: usize = 4;
+
+/// How many of the last lines of standard error are shown, unless all are asked for.
+const STDERR_LINES: usize = 12;
 
 /// An escape sequence's parameters.
 #[derive(Clone, Copy)]
@@ -25,9 +30,8 @@ pub const YELLOW: Colour = Colour("1;33");
 #[derive(Default)]
 pub struct Report {
     pub coloured: bool,
-    /// Whether to show what accepted runs wrote to standard error.
+    /// Whether to show all that is kept of standard error.
     pub all_stderr: bool,
-    explained: [usize; 2],
 }
 
 pub fn abbreviation(verdict: Verdict) -> (&'static str, Colour) {
@@ -45,15 +49,15 @@ impl Report {
     }
 
     /// The lines for `event`, each with its newline. Progress leaves none.
-    pub fn event(&mut self, event: &Event) -> String {
+    pub fn event(&self, event: &Event) -> String {
         match event {
-            Event::Progress(_) | Event::DependsOn(_) => String::new(),
+            Event::Progress(_) | Event::DependsOn(_) | Event::LibraryUnprepared => String::new(),
             Event::Begun(name, facts) => {
-                self.explained = [0; 2];
                 format!("{}  {}\n", self.paint(BOLD, name), self.paint(DIM, conditions(facts)))
             }
             Event::Warning(warning) => format!("{} {warning}\n", self.paint(YELLOW, "warning:")),
             Event::Rejected(messages) => {
+                let messages = first_errors(messages);
                 let lines = messages.trim_end().lines().map(|line| match line.split_once(':') {
                     Some((kind, rest)) if kind.starts_with("error") => {
                         format!("{}:{}\n", self.paint(RED, kind), self.paint(BOLD, rest))
@@ -62,16 +66,17 @@ impl Report {
                 });
                 lines.collect()
             }
+            Event::Explained(ruling) => self.evidence(ruling),
             Event::Judged { case, ruling, standing, width } => {
                 self.ruling(&format!("{:width$}", case.name), ruling, *standing)
             }
         }
     }
 
-    /// A case's line, and the evidence if it is not accepted.
-    pub fn ruling(&mut self, name: &str, ruling: &Ruling, standing: Option<Standing>) -> String {
+    /// A case's line.
+    pub fn ruling(&self, name: &str, ruling: &Ruling, standing: Option<Standing>) -> String {
         let (word, colour) = abbreviation(ruling.verdict);
-        let (reason, more) = ruling.reason.split_once('\n').unwrap_or((&ruling.reason, ""));
+        let reason = ruling.reason.lines().next().unwrap_or_default();
         let score = standing.map(|standing| self.score(standing)).unwrap_or_default();
         let line = format!(
             "  {} {name} {:>5} ms {:>10}  {score}{reason}",
@@ -79,28 +84,20 @@ impl Report {
             ruling.cpu.as_millis(),
             units::mebibytes(ruling.memory),
         );
-        let mut text = format!("{}\n", line.trim_end());
-        if ruling.verdict != Verdict::Accepted {
-            let explained = &mut self.explained[usize::from(ruling.verdict.is_failure())];
-            *explained += 1;
-            if *explained > FAILURES_EXPLAINED {
-                return text;
-            }
-        } else if !self.all_stderr {
-            return text;
-        }
-        text.extend(more.lines().map(|line| format!("      {line}\n")));
+        format!("{}\n", line.trim_end())
+    }
+
+    /// What follows a case's line, where it is shown in full.
+    pub fn evidence(&self, ruling: &Ruling) -> String {
+        let mut text: String =
+            ruling.reason.lines().skip(1).map(|line| format!("      {line}\n")).collect();
         for (title, excerpt) in &ruling.evidence {
-            let colour = if *title == "expected" { GREEN } else { RED };
+            let colour = if title == "expected" { GREEN } else { RED };
             text +=
                 &format!("      {}\n{}", self.paint(BOLD, title), self.excerpt(excerpt, colour));
         }
-        if !ruling.stderr.is_empty() {
-            text += &format!("      {}\n", self.paint(BOLD, "stderr"));
-            let lines =
-                ruling.stderr.lines().filter(|line| !line.starts_with("note: run with `RUST_BACK"));
-            text.extend(lines.map(|line| format!("{:10}{line}\n", "")));
-        }
+        text += &self.passage("stderr", &ruling.stderr);
+        text.extend(ruling.findings.iter().map(|(title, finding)| self.passage(title, finding)));
         text.extend(
             ruling
                 .hints
@@ -108,6 +105,20 @@ impl Report {
                 .map(|hint| format!("      {} {hint}\n", self.paint(YELLOW, "hint:"))),
         );
         text
+    }
+
+    /// The last lines of `text` under a title, or nothing if it has none.
+    fn passage(&self, title: &str, text: &str) -> String {
+        let is_news =
+            |line: &&str| !line.is_empty() && !line.starts_with("note: run with `RUST_BACK");
+        let mut lines: Vec<_> = text.lines().filter(is_news).collect();
+        if lines.is_empty() {
+            return String::new();
+        } else if !self.all_stderr && lines.len() > STDERR_LINES {
+            lines.splice(..=lines.len() - STDERR_LINES, ["..."]);
+        }
+        let lines: String = lines.iter().map(|line| format!("{:10}{line}\n", "")).collect();
+        format!("      {}\n{lines}", self.paint(BOLD, title))
     }
 
     fn score(&self, Standing { score, best, is_new_best }: Standing) -> String {
@@ -187,6 +198,29 @@ impl Report {
         }
         text
     }
+}
+
+/// The compiler's `messages`, with only the first errors in full.
+fn first_errors(messages: &str) -> String {
+    let text = format!("\n{}", messages.trim_end());
+    let mut errors = text.split("\nerror");
+    let mut shown = errors.next().unwrap_or_default().to_owned();
+    let mut errors = errors.filter(|error| !error.starts_with(": aborting")).peekable();
+    let fits = |shown: &str, error: &str| {
+        !shown.contains("\nerror") || shown.lines().count() + error.lines().count() <= ERROR_LINES
+    };
+    while let Some(error) = errors.next_if(|error| fits(&shown, error)) {
+        shown += &format!("\nerror{error}");
+    }
+    for error in errors.by_ref().take(ERRORS_LISTED) {
+        let place = error.lines().find_map(|line| line.trim_start().strip_prefix("--> "));
+        let place = place.map(|place| format!(" ({place})")).unwrap_or_default();
+        shown += &format!("\nerror{}{place}", error.lines().next().unwrap_or_default());
+    }
+    if let more @ 1.. = errors.count() {
+        shown += &format!("\n... and {}", count(more as u64, "more error"));
+    }
+    shown.trim_start_matches('\n').to_owned()
 }
 
 /// What takes as much room on a terminal as `letter`. East Asian scripts take two columns.

@@ -1,14 +1,18 @@
 //! `cargo judge run`.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, PipeReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process;
 use std::time::Duration;
 
 use super::{Arguments, Command, Console, DEBUG, RUSTC, one_problem, open_project, options};
-use crate::base::error::{Context, Result};
-use crate::base::os;
+use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::terms::Limits;
+use crate::base::units::count;
+use crate::base::{files, os};
 use crate::cli::report::DIM;
-use crate::judging::{Program, Ruling, supervise};
+use crate::judging::{Mend, NamedFiles, Program, Ruling, Scratch, supervise, tidy};
 use crate::project::check::{Filing, Log, Options, Status, Subject, ToC, solution};
 use crate::project::facts::Group::{Bundling, Running, Translating};
 
@@ -18,9 +22,18 @@ pub const COMMAND: Command = Command {
     summary: "Run a problem's bundle on the terminal's input",
     details: "Standard output is the solution's own; its time and memory go to standard error.\n\
               It may wait for input for ever, and only a stated time limit stops it.",
-    flags: &[DEBUG, RUSTC],
+    flags: &[
+        ("input", "FILE", "Read this file, instead of the terminal"),
+        ("output", "FILE", "Write this file, once the run has ended well"),
+        DEBUG,
+        RUSTC,
+    ],
     keys: &[Bundling, Translating, Running],
-    examples: &["run a", "run a --debug < big.in"],
+    examples: &[
+        "run a",
+        "run a --debug < big.in",
+        "run a --input full_input.txt --output answer.txt",
+    ],
     run,
 };
 
@@ -29,18 +42,23 @@ fn run(arguments: &Arguments) -> Result<Status> {
         Options { filing: Filing::KeepChoices, to_c: ToC::IfStated, ..options(arguments)? };
     let project = options.while_finding_compiler(open_project)?;
     let problem = &one_problem(&project, arguments)?;
+    let input = arguments.value("input").map(Path::new);
+    let output = arguments.value("output").map(Path::new);
+    let real = |path: Option<&Path>| path?.canonicalize().ok();
+    if real(input).is_some() && real(input) == real(output) {
+        fail!("--input and --output are the same file");
+    }
     let mut console = Console::stderr();
     let log = Log::new(|event| console.show_briefly(event));
     let subject = Subject::open(Some((&project, problem)), &options, &log)?;
-    let Some(solution) = log.unless_rejected(solution::build(&subject, &log))? else {
+    let Some(solution) = log.unless_rejected(solution::build(&subject, &log)?.program)? else {
         return Ok(Status::Failed);
     };
     drop(log);
-    let solution = solution.program;
     let time = subject.facts.time_limit.unwrap_or(Duration::MAX);
     let limits = Limits { time, idle: Duration::MAX, output: u64::MAX, ..subject.facts.limits() };
     console.write("");
-    if io::stdin().is_terminal() {
+    if io::stdin().is_terminal() && input.is_none() {
         let prompt = format!("{} is running; {} ends its input", problem.name, os::END_OF_INPUT);
         console.line(console.report.paint(DIM, prompt));
     }
@@ -48,14 +66,60 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let (log, stderr) = io::pipe().context("pipe")?;
     let mut command = solution.command();
     command.stderr(stderr);
+    let scratch = Scratch::new(&subject.cache())?;
+    let written =
+        redirect(&mut command, &subject.named_files(), input, output.is_some(), &scratch)?;
     let (outcome, last_words) = std::thread::scope(|scope| {
         let last_words = scope.spawn(|| forward(log, &solution));
         let outcome = supervise(command, &limits, || 0);
         (outcome, last_words.join().unwrap_or_default())
     });
-    let ruling = Ruling::on(&outcome?, last_words, &limits);
+    let ruling = Ruling::on(&outcome?, &last_words, &limits);
     console.line(console.report.ending(&ruling));
-    Ok(if ruling.verdict.is_failure() { Status::Failed } else { Status::Passed })
+    if ruling.verdict.is_failure() {
+        output.iter().for_each(|path| console.line(format_args!("{} is not written", Shown(path))));
+        return Ok(Status::Failed);
+    }
+    if let Some(written) = written {
+        let bytes = std::fs::read(&written).context("the solution's output file")?;
+        match output {
+            Some(path) => {
+                files::replace(&std::path::absolute(path).at(path)?, &bytes)?;
+                console.line(format_args!(
+                    "wrote {} ({})",
+                    Shown(path),
+                    count(bytes.len() as u64, "byte")
+                ));
+            }
+            None => io::stdout().write_all(&bytes).context("standard output")?,
+        }
+    }
+    Ok(Status::Passed)
+}
+
+/// Gives `command` a clean copy of `input`, as a test would. Tells the file to which its output goes,
+/// unless that is the terminal.
+fn redirect(
+    command: &mut process::Command,
+    files: &NamedFiles,
+    input: Option<&Path>,
+    keeps_output: bool,
+    scratch: &Scratch,
+) -> Result<Option<PathBuf>> {
+    let mut written = None;
+    if let Some(input) = input {
+        let input = tidy(input, Mend::SAVED, scratch, "input")?;
+        written = files.stage(command, File::open(&input).at(&input)?, scratch, "solution")?;
+        command.stdin(File::open(&input).at(&input)?);
+    } else if keeps_output {
+        written = files.output.as_ref().map(PathBuf::from);
+    }
+    if keeps_output && written.is_none() {
+        let (path, file) = scratch.create("output")?;
+        command.stdout(file);
+        written = Some(path);
+    }
+    Ok(written)
 }
 
 /// Passes on the solution's standard error, pointed at its sources, and gives the last of it.

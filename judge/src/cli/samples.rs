@@ -10,7 +10,7 @@ use super::Console;
 use super::report::Report;
 use crate::base::error::Result;
 use crate::bundler::{Problem, Project};
-use crate::judging::Cases;
+use crate::judging::{Cases, dialogue};
 use crate::project::check::{self, Log, Options, Status, Subject, samples_folder};
 use crate::project::facts::Facts;
 
@@ -95,8 +95,9 @@ fn has_something_to_check(project: &Project, problem: &Problem) -> bool {
     let (Ok(found), Ok(facts)) = (Cases::find(&folder), Facts::read(&problem.path)) else {
         return true;
     };
-    let interactive = facts.interactor.is_some() || folder.join("interactor.rs").is_file();
-    found.cases.iter().any(|case| interactive || case.answer.is_some())
+    let interactive = facts.interactor.is_some()
+        || !matches!(check::helpers::usual_source(&folder, "interactor"), Ok(None));
+    found.cases.iter().any(|case| interactive || case.answer.is_some() || dialogue(case).is_some())
 }
 
 /// The judge's report, unless the samples are accepted.
@@ -111,7 +112,7 @@ fn failure(project: &Project, problem: &Problem) -> Option<String> {
 
 fn check(project: &Project, problem: &Problem, text: &mut String) -> Result<Status> {
     let options = Options::default();
-    let mut report = Report::default();
+    let report = Report::default();
     let log = Log::new(|event| *text += &report.event(&event));
     let summary = check::check(&Subject::open(Some((project, problem)), &options, &log)?, &log)?;
     drop(log);

@@ -31,7 +31,12 @@ const FILE: &str = "{file}";
 const URL: &str = "{url}";
 
 fn run(arguments: &Arguments) -> Result<Status> {
-    let options = Options { filing: Filing::Replace, to_c: ToC::IfNeeded, ..options(arguments)? };
+    let options = Options {
+        fails_fast: !arguments.has("force"),
+        filing: Filing::Replace,
+        to_c: ToC::IfNeeded,
+        ..options(arguments)?
+    };
     let project = options.while_finding_compiler(open_project)?;
     let problem = one_problem(&project, arguments)?;
     let url = Recipe::new(&project, &problem.path, &options.flags)?.facts().url.clone();

@@ -1,15 +1,14 @@
 //! `cargo judge test`.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
-use std::time::SystemTime;
 
-use super::watch::{PAUSE, Snapshot};
+use super::watch::{Dependencies, PAUSE, Snapshot, Watch};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC};
-use super::{chosen, clipboard, open_project, options, withdraw_stale};
+use super::{chosen, clipboard, open_project, options, prepare, withdraw_stale};
 use crate::base::error::{Result, fail};
 use crate::bundler::{Problem, Project};
 use crate::cli::report::{DIM, GREEN, RED, YELLOW};
+use crate::judging::is_cancelled;
 use crate::project::check::{
     self, Event, Filing, Log, Options, Status, Subject, Summary, ToC, samples_folder,
 };
@@ -27,6 +26,7 @@ pub const COMMAND: Command = Command {
         ("watch", "", "Test again on every save; with no name, whichever problem is saved"),
         super::select::ARCHIVED,
         DEBUG,
+        ("verbose", "", "Also show the stderr and the conversation of cases that pass"),
         ("cases", "DIR", "Take the cases from a folder, in any of the usual layouts"),
         ("case", "NAME", "Run only this case, or this folder of cases; may repeat"),
         COMMAND_LINE,
@@ -53,7 +53,12 @@ struct Tester<'a> {
 fn run(arguments: &Arguments) -> Result<Status> {
     // The whole archive is tested to check the library, not to paste from.
     let filing = if arguments.has("archived") { Filing::None } else { Filing::Replace };
-    let options = Options { filing, to_c: ToC::IfNeeded, ..options(arguments)? };
+    let options = Options {
+        filing,
+        fails_fast: !arguments.has("archived"),
+        to_c: ToC::IfNeeded,
+        ..options(arguments)?
+    };
     if arguments.has("watch") && arguments.has("forget-best") {
         fail!("--forget-best would forget on every save; run it once without --watch");
     }
@@ -64,7 +69,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
         fail!("--copy needs a full pass of the bundle to paste, which --{other} does not test");
     }
     let mut tester = Tester { arguments, options, console: Console::stdout() };
-    tester.console.report.all_stderr = arguments.has("debug");
+    tester.console.report.all_stderr = tester.options.verbose;
     if arguments.has("command") && arguments.has("cases") && arguments.operands.is_empty() {
         if arguments.has("watch") {
             fail!("--watch needs a problem to watch");
@@ -80,9 +85,9 @@ fn run(arguments: &Arguments) -> Result<Status> {
         fail!("--{flag} is for one problem; name it");
     }
     if arguments.has("watch") {
-        tester.watch(project);
+        tester.watch(project, follows_saves && !arguments.has("archived"));
     }
-    Ok(tester.round(&project, &problems, &mut HashMap::new()))
+    Ok(tester.round(&project, &problems, &mut Dependencies::new()))
 }
 
 /// The problems to test. A watch may start before the first one comes.
@@ -103,7 +108,9 @@ pub(super) fn judge(
     inputs: &mut Vec<PathBuf>,
 ) -> Result<Summary> {
     let pending = subject.and_then(|(project, problem)| Pending::begin(project, problem, options));
+    let mut is_unprepared = false;
     let log = Log::new(|event| match event {
+        Event::LibraryUnprepared => is_unprepared = true,
         Event::DependsOn(paths) => inputs.extend(paths),
         event => console.show(event),
     });
@@ -114,35 +121,48 @@ pub(super) fn judge(
         pending.finish(verdict, inputs);
     }
     console.write(&console.report.summary(subject.name, &summary));
+    if is_unprepared {
+        prepare::start(subject.problem()?.1, options);
+    }
     Ok(summary)
 }
 
 impl Tester<'_> {
-    /// Tests each problem whenever something that it depends on changes, and new ones as they come.
-    fn watch(&mut self, mut project: Project) -> ! {
-        let mut seen = HashMap::<String, Snapshot>::new();
+    /// Tests the chosen problems whenever something that they depend on changes; or, if it
+    /// `follows_saves`, whichever problem was saved last.
+    fn watch(&mut self, mut project: Project, follows_saves: bool) -> ! {
+        let mut watch =
+            if follows_saves { Watch::following_saves(&project) } else { Watch::default() };
+        if follows_saves {
+            self.console.line(
+                self.console.report.paint(DIM, "waiting for a problem to be saved; Ctrl-C stops"),
+            );
+        }
         loop {
-            let parts = ["Cargo.toml", "src/bin"].map(|part| project.root.join(part));
-            let layout = Snapshot::now(parts.into());
+            let layout =
+                Snapshot::now(["Cargo.toml", "src/bin"].map(|part| project.root.join(part)));
             // A file may be gone for a moment while an editor saves it, so no fault ends the watch.
             let reopened = open_project().map(|current| project = current);
             let problems = reopened.and_then(|()| chosen_or_awaited(&project, self.arguments));
-            if problems.as_ref().is_ok_and(Vec::is_empty) {
-                self.console.line(self.console.report.paint(DIM, "waiting for a problem"));
-            }
             let problems = problems.map_err(|error| self.console.error(error)).unwrap_or_default();
             loop {
-                let mut due = problems.clone();
-                due.retain(|problem| seen.get(&problem.name).is_none_or(Snapshot::is_stale));
+                let due = watch.due(&project, &problems);
                 std::thread::sleep(PAUSE);
                 if layout.is_stale() {
                     break;
-                } else if !due.is_empty() {
-                    self.console.clear();
-                    withdraw_stale(&project.target_dir);
-                    self.round(&project, &due, &mut seen);
-                    self.console.line(self.console.report.paint(DIM, "watching; Ctrl-C stops"));
+                } else if due.is_empty() {
+                    continue;
                 }
+                self.console.clear();
+                withdraw_stale(&project.target_dir);
+                let is_complete = watch.run(&due, || {
+                    let mut seen = Dependencies::new();
+                    self.round(&project, &due, &mut seen);
+                    seen
+                });
+                let state =
+                    if is_complete { "watching; Ctrl-C stops" } else { "dropped for a newer save" };
+                self.console.line(self.console.report.paint(DIM, state));
             }
         }
     }
@@ -152,24 +172,28 @@ impl Tester<'_> {
         &mut self,
         project: &Project,
         problems: &[Problem],
-        seen: &mut HashMap<String, Snapshot>,
+        seen: &mut Dependencies,
     ) -> Status {
         let mut results = Vec::new();
         for problem in problems {
             if !results.is_empty() {
                 self.console.line("");
             }
-            let start = SystemTime::now();
             let manifest = project.root.join("Cargo.toml");
             let mut inputs = vec![problem.path.clone(), manifest, samples_folder(project, problem)];
             // Of several, the clipboard would hold whichever passed last.
             let copies = self.arguments.has("copy") && problems.len() == 1;
             let status =
                 self.test(Some((project, problem)), copies, &mut inputs).unwrap_or_else(|error| {
-                    self.console.error(error);
+                    if !is_cancelled() {
+                        self.console.error(error);
+                    }
                     Status::Undecided
                 });
-            seen.insert(problem.name.clone(), Snapshot::since(start, inputs));
+            if is_cancelled() {
+                return Status::Undecided;
+            }
+            seen.insert(problem.name.clone(), inputs);
             results.push((problem.name.as_str(), status));
         }
         conclude(&results, &mut self.console)

@@ -82,6 +82,8 @@ pub fn run_compiler(
     scratch: &Scratch,
 ) -> Result<(), BuildError> {
     command.current_dir(scratch.path());
+    // An error in C that the tool has generated is its own.
+    let is_generated = command.get_args().any(|word| word == "program.c");
     let limits = Limits { time, stack: u64::MAX, ..Limits::GENEROUS };
     let run = capture(command, None, &limits, scratch, "compiler")?;
     let Some(fault) = run.outcome.fault(&limits) else { return Ok(()) };
@@ -90,7 +92,8 @@ pub fn run_compiler(
     read.and_then(|mut file| file.read_to_end(&mut messages)).at(&run.stderr)?;
     let messages = String::from_utf8_lossy(&messages).into_owned();
     // Only a failure that the source causes is a verdict: not a bad flag or a lost linker.
-    let rejected = messages.contains(SOURCE_NAME) || messages.contains("error[E");
+    let quotes_source = !is_generated && messages.contains(" | ");
+    let rejected = messages.contains(SOURCE_NAME) || messages.contains("error[E") || quotes_source;
     Err(match (run.outcome.excess, run.outcome.exit) {
         (Some(_), _) => BuildError::Rejected(format!("error: the compiler was stopped: {fault}")),
         (None, Exit::Code(1)) if rejected => BuildError::Rejected(messages),

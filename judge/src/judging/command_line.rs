@@ -152,7 +152,8 @@ fn on_path(name: &str) -> Option<PathBuf> {
     env::split_paths(&env::var_os("PATH")?).find_map(|folder| program_in(&folder, name))
 }
 
-fn scripts_beside(file: &Path) -> Vec<PathBuf> {
+/// The scripts of the same kind as `file` in its folder, itself included.
+pub(super) fn scripts_beside(file: &Path) -> Vec<PathBuf> {
     let is_script = file.extension().is_some_and(|kind| SCRIPTS.iter().any(|known| kind == *known));
     let folder = file.parent().filter(|_| is_script && file.is_file());
     let entries = folder.into_iter().flat_map(fs::read_dir).flatten().flatten();

@@ -11,7 +11,7 @@ use crate::base::terms::{Compare, Tolerance};
 const NAMED_TOKEN: usize = 40;
 
 /// Where two files first differ, as byte offsets.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Difference {
     pub output: u64,
     pub answer: u64,
@@ -97,6 +97,10 @@ impl TokenPair {
         let mut within_token = false;
         loop {
             if !within_token {
+                let (in_output, in_answer) =
+                    same_tokens(output.buffer()?, answer.buffer()?, &is_gap);
+                output.advance(in_output);
+                answer.advance(in_answer);
                 output.skip(&is_gap)?;
                 answer.skip(&is_gap)?;
             }
@@ -118,6 +122,30 @@ impl TokenPair {
             within_token = wanted.len() == PIECE;
         }
     }
+}
+
+/// The lengths of starts of `left` and `right` that have the same tokens and end between two. This
+/// is where a large comparison spends its time, and `cargo judge` is not optimised, so the loop
+/// calls nothing for a byte of a token.
+fn same_tokens(left: &[u8], right: &[u8], is_gap: &impl Fn(u8) -> bool) -> (usize, usize) {
+    let mut agreed = (0, 0);
+    let (mut i, mut j) = agreed;
+    let ends = (left.len(), right.len());
+    while i < ends.0 && j < ends.1 {
+        if left[i] == right[j] && left[i] > b' ' {
+            i += 1;
+            j += 1;
+            continue;
+        }
+        match (is_gap(left[i]), is_gap(right[j])) {
+            (true, true) => (i, j) = (i + 1, j + 1),
+            (true, false) if i == agreed.0 => i += 1,
+            (false, true) if j == agreed.1 => j += 1,
+            _ => break,
+        }
+        agreed = (i, j);
+    }
+    agreed
 }
 
 pub(super) fn is_space(byte: u8) -> bool {

@@ -64,6 +64,11 @@ impl Compiler {
         &self.identity
     }
 
+    /// The target that it builds for.
+    pub(crate) fn host(&self) -> &str {
+        self.identity.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
+    }
+
     /// Its version, such as `1.56.1`.
     pub fn version(&self) -> &str {
         self.identity.split_whitespace().nth(1).unwrap_or_default()
@@ -76,8 +81,7 @@ impl Compiler {
 
     /// The executable, kept under `cache`.
     pub fn compile(&self, job: &CompileJob, cache: &Path) -> Result<PathBuf, BuildError> {
-        let host = self.identity.lines().find_map(|line| line.strip_prefix("host: "));
-        let stack_flag = os::stack_flag(job.stack, host.unwrap_or_default());
+        let stack_flag = os::stack_flag(job.stack, self.host());
         let build = hash((&self.identity, job.text, job.flags, &stack_flag));
         let file = format!("{build}{EXE_SUFFIX}");
         cached_build(cache, job.name, &file, |scratch| {

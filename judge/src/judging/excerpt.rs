@@ -5,8 +5,6 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::Path;
 
-use crate::base::units;
-
 /// Lines are cut to this many characters.
 const WIDTH: usize = 80;
 
@@ -66,6 +64,18 @@ impl Excerpt {
         Ok(excerpt)
     }
 
+    /// `lines`, of which the first has the number `first`. Of many, it takes both ends.
+    pub fn of_lines(first: u64, lines: &[&[u8]]) -> Excerpt {
+        const FROM_START: usize = 8;
+        const FROM_END: usize = 4;
+        let is_shown =
+            |&(index, _): &(usize, _)| index < FROM_START || index + FROM_END >= lines.len();
+        let shown = lines.iter().enumerate().filter(is_shown).map(|(index, line)| {
+            (first + index as u64, next_line(&mut &line[..]).ok().flatten().unwrap_or_default())
+        });
+        Excerpt { lines: shown.collect(), ..Excerpt::default() }
+    }
+
     /// The line that holds byte `offset`, between its neighbours.
     pub fn around(path: &Path, offset: u64) -> io::Result<Excerpt> {
         let mut source = BufReader::new(File::open(path)?);
@@ -114,12 +124,21 @@ fn line_starts(
 ) -> io::Result<(u64, [u64; NEIGHBOURS as usize + 1])> {
     let mut number = 1;
     let mut starts = [0; NEIGHBOURS as usize + 1];
-    for (after, byte) in (1..).zip(BufReader::new(source.take(offset)).bytes()) {
-        if byte? == b'\n' {
-            starts.rotate_left(1);
-            starts[NEIGHBOURS as usize] = after;
-            number += 1;
+    let mut source = BufReader::with_capacity(32 << 10, source.take(offset));
+    let mut passed = 0;
+    while let chunk @ [_, ..] = source.fill_buf()? {
+        // A plain loop, as the tool is not optimised and the file may be large.
+        let length = chunk.len();
+        let mut at = 0;
+        while at < length {
+            at += 1;
+            if chunk[at - 1] == b'\n' {
+                starts = [starts[1], starts[2], passed + at as u64];
+                number += 1;
+            }
         }
+        passed += length as u64;
+        source.consume(length);
     }
     Ok((number, starts))
 }
@@ -133,18 +152,25 @@ fn read_at(source: &mut (impl Read + Seek), offset: u64, count: u64) -> io::Resu
 
 /// The last lines of a log, where a program's dying words are.
 pub fn tail(path: &Path) -> io::Result<String> {
-    const LINES: usize = 40;
-    const BYTES: u64 = 16 << 10;
+    read_end(path, 0..u64::MAX, 16 << 10).map(|text| last_lines(&text))
+}
+
+/// The end of the bytes `range` of a file, at most `most` of them.
+pub fn read_end(path: &Path, range: Range<u64>, most: u64) -> io::Result<String> {
     let mut file = File::open(path)?;
-    let size = file.metadata()?.len();
-    let text =
-        printable(&read_at(&mut file, size.saturating_sub(BYTES), BYTES)?).replace("\\r\n", "\n");
-    let lines: Vec<_> = text.trim_matches('\n').lines().map(|line| clip(line, 3 * WIDTH)).collect();
-    let shown = lines[lines.len().saturating_sub(LINES)..].join("\n");
-    Ok(match size > BYTES || lines.len() > LINES {
-        true => format!("... the end of {}:\n{shown}", units::count(size, "byte")),
-        false => shown,
-    })
+    let end = range.end.min(file.metadata()?.len());
+    let start = range.start.clamp(end.saturating_sub(most), end);
+    let text = printable(&read_at(&mut file, start, end - start)?).replace("\\r\n", "\n");
+    Ok(if start > range.start { format!("...{text}") } else { text })
+}
+
+/// The last lines of `text`, after a line of dots if there are more.
+pub fn last_lines(text: &str) -> String {
+    const LINES: usize = 40;
+    let lines: Vec<_> = text.trim_matches('\n').lines().collect();
+    let shown = lines[lines.len().saturating_sub(LINES)..].iter().map(|line| clip(line, 3 * WIDTH));
+    let dots = (lines.len() > LINES).then(|| "...".to_owned());
+    dots.into_iter().chain(shown).collect::<Vec<_>>().join("\n")
 }
 
 #[cfg(test)]

@@ -20,8 +20,8 @@ use crate::base::terms::Limits;
 /// How long the end of a stream is held back while its writer lives on.
 const GRACE: Duration = Duration::from_millis(500);
 
-const SOLUTION: &str = "solution";
-const INTERACTOR: &str = "interactor";
+pub const SOLUTION: &str = "solution";
+pub const INTERACTOR: &str = "interactor";
 
 /// How a conversation went.
 pub struct Interaction {
@@ -49,7 +49,7 @@ pub fn interact(
         conversation.stop.store(true, Relaxed);
     };
     let (solution, objection) = std::thread::scope(|scope| {
-        let objection = scope.spawn(|| {
+        let objection = scope.spawn(super::inherit(|| {
             let pipes = (interactor_input, to_solution);
             conversation.run(INTERACTOR, interactor, &helper.limits, pipes, scratch, |ended| {
                 let objection =
@@ -59,7 +59,7 @@ pub fn interact(
                 }
                 objection
             })
-        });
+        }));
         let pipes = (solution_input, to_interactor);
         let solution = conversation.run(SOLUTION, solution, limits, pipes, scratch, |ended| {
             if !ended.as_ref().is_ok_and(|(outcome, _)| outcome.fault(limits).is_none()) {

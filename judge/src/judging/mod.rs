@@ -1,19 +1,24 @@
 //! Source text, then rustc, then each case, then a verdict. It knows nothing of bundles.
 
 mod builds;
+mod cancel;
 mod cases;
+pub(crate) mod checked;
 mod command_line;
 mod compare;
 mod compile;
 mod cursor;
 mod excerpt;
+pub(crate) mod foreign;
 mod helper;
+mod in_place;
 mod interact;
 mod line_count;
 mod named_files;
 mod parallel;
 mod process;
 mod program;
+mod replay;
 mod ruling;
 mod score;
 mod scratch;
@@ -25,16 +30,19 @@ mod trial;
 
 pub use builds::BuildError;
 pub(crate) use builds::{SOURCE_NAME, cached_build, run_compiler};
+pub(crate) use cancel::{Cancel, inherit, is_cancelled};
 pub(crate) use cases::{Case, Cases};
 pub(crate) use command_line::{CommandLine, find_program};
 pub use compile::{CompileJob, Compiler};
 pub(crate) use excerpt::{Excerpt, clip, printable, tail};
 pub(crate) use helper::{Convention, Helper};
+pub(crate) use in_place::{InPlace, READ_FILES};
 pub(crate) use named_files::NamedFiles;
 pub(crate) use parallel::in_order;
 pub use process::{Finished, Outcome, capture};
 pub(crate) use process::{file_size, supervise};
 pub(crate) use program::Program;
+pub(crate) use replay::dialogue;
 pub(crate) use ruling::{Ruling, Verdict};
 pub(crate) use score::Score;
 pub use scratch::Scratch;

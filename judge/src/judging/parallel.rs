@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 
-use super::Scratch;
+use super::{Scratch, inherit};
 use crate::base::error::Result;
 
 /// Calls `work` for `0..count` on `threads` threads, each with a scratch folder under `cache`.
@@ -25,7 +25,7 @@ pub fn in_order<T: Send, B>(
         for _ in 0..threads.min(count) {
             let sender = sender.clone();
             let scratch = Scratch::new(cache)?;
-            scope.spawn(move || {
+            scope.spawn(inherit(move || {
                 let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
                 for index in indices.take_while(|&index| index < count) {
                     let result = work(index, &scratch);
@@ -34,7 +34,7 @@ pub fn in_order<T: Send, B>(
                         break;
                     }
                 }
-            });
+            }));
         }
         drop(sender);
         let mut early = HashMap::new();

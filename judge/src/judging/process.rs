@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use super::Scratch;
-use crate::base::error::{Context, Result};
+use super::{Scratch, is_cancelled};
+use crate::base::error::{Context, Result, fail};
 use crate::base::os::{self, Caps, Exit, ProcessTree, Usage};
 use crate::base::terms::Limits;
 use crate::base::units::{self, MIB};
@@ -79,6 +79,7 @@ pub fn run_within(
     tick: impl FnMut(&Usage) -> Tick,
     written: impl Fn() -> u64,
 ) -> Result<Outcome> {
+    ensure_wanted()?;
     let place = format!("cannot run `{}`", command.get_program().display());
     let caps = Caps {
         cpu: limits.time.saturating_add(Duration::from_secs(3)),
@@ -90,12 +91,20 @@ pub fn run_within(
     let mut tree = ProcessTree::spawn(command, caps).context(&place)?;
     let (seen, stopped_for) = watch(&mut tree, limits, tick, &written);
     let (exit, total) = tree.finish().context(&place)?;
+    ensure_wanted()?;
     let cpu = total.cpu.max(seen.cpu);
     let memory = total.memory.max(seen.memory);
     // A peak that may be the tool's own is an upper bound, and no ground for a verdict.
     let certain = if memory > inherited { memory } else { seen.memory };
     let excess = stopped_for.or(excess(&Usage { cpu, memory: certain, ..seen }, written(), limits));
     Ok(Outcome { exit, excess, cpu, memory })
+}
+
+fn ensure_wanted() -> Result<()> {
+    if is_cancelled() {
+        fail!("the run was called off");
+    }
+    Ok(())
 }
 
 /// As [`run_within`], for a program that runs by itself.
@@ -115,7 +124,7 @@ fn watch(
     let mut most = Usage::default();
     let mut idle = Duration::ZERO;
     let mut last_tick = Instant::now();
-    while !tree.ends_within(TICK) {
+    while !tree.ends_within(TICK) && !is_cancelled() {
         let now = tree.usage();
         most = Usage { cpu: most.cpu.max(now.cpu), memory: most.memory.max(now.memory), ..now };
         match tick(&now) {

@@ -23,6 +23,7 @@ static LIBRARY_PATH: LazyLock<Option<OsString>> = LazyLock::new(|| {
 pub struct Program {
     start: Start,
     folder: Option<PathBuf>,
+    variables: Vec<(String, OsString)>,
     locator: Option<Locator>,
 }
 
@@ -37,7 +38,22 @@ type Locator = Arc<dyn Fn(&str) -> String + Send + Sync>;
 impl Program {
     /// The executable file at `path`.
     pub fn at(path: PathBuf) -> Program {
-        Program { start: Start::Direct(path, Vec::new()), folder: None, locator: None }
+        Program::with_arguments(path, Vec::new())
+    }
+
+    /// The program `path` with its first `arguments`.
+    pub fn with_arguments(path: PathBuf, arguments: Vec<String>) -> Program {
+        Program {
+            start: Start::Direct(path, arguments),
+            folder: None,
+            variables: Vec::new(),
+            locator: None,
+        }
+    }
+
+    /// Gives it an environment variable.
+    pub fn set_variable(&mut self, name: &str, value: &OsStr) {
+        self.variables.push((name.to_owned(), value.to_owned()));
     }
 
     /// The same, with a function that points its messages at its sources.
@@ -57,7 +73,7 @@ impl Program {
             Some((program, arguments)) => Start::Direct(program, arguments),
             None => Start::Shell(line.text.into()),
         };
-        Program { start, folder: line.folder().cloned(), locator: None }
+        Program { start, folder: line.folder().cloned(), variables: Vec::new(), locator: None }
     }
 
     /// A command that starts it.
@@ -78,6 +94,7 @@ impl Program {
         if let Some(path) = &*LIBRARY_PATH {
             command.env("LD_LIBRARY_PATH", path);
         }
+        command.envs(self.variables.iter().cloned());
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }

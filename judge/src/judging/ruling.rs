@@ -15,6 +15,13 @@ use crate::base::terms::{Compare, Limits, Tolerance};
 /// How many lines of a file are shown from its start.
 const SHOWN: u64 = 12;
 
+/// The titles of evidence that others look for.
+pub const INPUT: &str = "input";
+pub const EXPECTED: &str = "expected";
+pub const OUTPUT: &str = "output";
+
+const STACK_OVERFLOW: &str = "stack overflow";
+
 /// What a judge says of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -48,8 +55,10 @@ impl Verdict {
 }
 
 /// A verdict, with what it takes to understand it.
+#[derive(Clone)]
 pub struct Ruling {
     pub verdict: Verdict,
+    pub exit: Exit,
     pub cpu: Duration,
     pub memory: u64,
     /// What the checker or the interactor gave an accepted run.
@@ -57,21 +66,30 @@ pub struct Ruling {
     /// One line, or a checker's message.
     pub reason: String,
     /// Titled views of the input, the output and so on.
-    pub evidence: Vec<(&'static str, Excerpt)>,
+    pub evidence: Vec<(String, Excerpt)>,
+    /// Where the output first differs from the answer, if they were compared word by word.
+    pub difference: Option<Difference>,
     /// The end of the solution's standard error.
     pub stderr: String,
+    /// What a checked build has found out, under titles.
+    pub findings: Vec<(&'static str, String)>,
     pub hints: Vec<&'static str>,
 }
 
 impl Ruling {
+    /// As [`Self::on`], with standard error in the file `log`.
+    pub fn on_log(outcome: &Outcome, log: &Path, limits: &Limits) -> Result<Ruling> {
+        // A backtrace may follow a program's dying words.
+        let bytes = if outcome.exit == Exit::Code(0) { 16 << 10 } else { 64 << 10 };
+        Ok(Ruling::on(outcome, &excerpt::read_end(log, 0..u64::MAX, bytes).at(log)?, limits))
+    }
+
     /// The ruling on how a run ended: accepted so far, if nothing went wrong.
-    pub fn on(outcome: &Outcome, stderr: String, limits: &Limits) -> Ruling {
+    pub fn on(outcome: &Outcome, stderr: &str, limits: &Limits) -> Ruling {
         let says = |words| outcome.exit != Exit::Code(0) && stderr.contains(words);
         let (verdict, reason) = match (outcome.excess, outcome.fault(limits)) {
             (_, None) => (Verdict::Accepted, String::new()),
-            _ if says("has overflowed its stack") => {
-                (Verdict::RuntimeError, "stack overflow".into())
-            }
+            _ if says("has overflowed its stack") => (Verdict::RuntimeError, STACK_OVERFLOW.into()),
             (Some(Excess::Time | Excess::Idle), Some(fault)) => (Verdict::TimeLimit, fault),
             (Some(Excess::Memory | Excess::Stack), Some(fault)) => (Verdict::MemoryLimit, fault),
             (Some(Excess::Output), Some(fault)) => (Verdict::OutputLimit, fault),
@@ -85,14 +103,21 @@ impl Ruling {
         };
         Ruling {
             verdict,
+            exit: outcome.exit.clone(),
             cpu: outcome.cpu,
             memory: outcome.memory,
             score: None,
             reason,
             evidence: Vec::new(),
-            stderr,
+            difference: None,
+            stderr: excerpt::last_lines(stderr),
+            findings: Vec::new(),
             hints: Vec::new(),
         }
+    }
+
+    pub fn is_stack_overflow(&self) -> bool {
+        self.reason.starts_with(STACK_OVERFLOW)
     }
 
     pub(super) fn reject(&mut self, reason: String) {
@@ -103,11 +128,11 @@ impl Ruling {
     pub(super) fn leave_unchecked(&mut self, output: &Path) -> Result<()> {
         self.verdict = Verdict::Unchecked;
         self.reason = "unchecked: no answer".into();
-        self.show("output", output)
+        self.show(OUTPUT, output)
     }
 
-    pub(super) fn show(&mut self, title: &'static str, path: &Path) -> Result<()> {
-        self.evidence.push((title, Excerpt::head(path, SHOWN).at(path)?));
+    pub(super) fn show(&mut self, title: &str, path: &Path) -> Result<()> {
+        self.evidence.push((title.into(), Excerpt::head(path, SHOWN).at(path)?));
         Ok(())
     }
 
@@ -142,7 +167,8 @@ impl Ruling {
             reason += &format!("; {}", LineCount::of(compare, output, answer).at(answer)?);
         }
         self.reject(reason);
-        self.evidence.extend([("expected", expected), ("output", got)]);
+        self.evidence.extend([(EXPECTED.into(), expected), (OUTPUT.into(), got)]);
+        self.difference = matches!(compare, Compare::Tokens { .. }).then_some(found);
         Ok(())
     }
 }

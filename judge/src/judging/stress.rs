@@ -11,24 +11,36 @@ use crate::base::error::{Context, Result, fail};
 use crate::base::terms::Limits;
 use crate::base::units::count;
 use crate::judging::{
-    self, Case, Finished, Mend, Program, Ruling, Scratch, Trial, capture, file_size,
+    self, Case, Finished, Mend, NamedFiles, Program, Ruling, Scratch, Trial, capture, file_size,
 };
 
 /// How long the search for a smaller input may go on.
 const SHRINKING: Duration = Duration::from_secs(5);
 
-/// The programs and the bounds of a hunt.
+/// Where cases come from.
+pub struct Sources {
+    pub generator: Program,
+    /// Absent where nothing needs an answer.
+    pub brute: Option<Program>,
+    pub files: NamedFiles,
+    pub limits: Limits,
+}
+
+/// The programs of a hunt.
 pub struct Stress {
     pub trial: Trial,
-    pub generator: Program,
-    /// Absent where a checker or an interactor needs no answer.
-    pub brute: Option<Program>,
-    pub helper_limits: Limits,
+    pub sources: Sources,
+    /// Another's solution, which is tried on each input that the user's own passes.
+    pub rival: Option<Program>,
+    pub threads: usize,
+    pub cache: PathBuf,
+}
+
+/// The bounds of a hunt.
+pub struct Schedule {
     pub first_seed: u64,
     pub rounds: usize,
     pub max_size: usize,
-    pub threads: usize,
-    pub cache: PathBuf,
 }
 
 /// What a generator is given.
@@ -48,11 +60,15 @@ impl std::fmt::Display for Draw {
 pub struct Counterexample {
     pub draw: Draw,
     pub input: Vec<u8>,
-    pub answer: Vec<u8>,
+    pub answer: Option<Vec<u8>>,
     pub ruling: Ruling,
+    /// Whether it is the rival that fails on it.
+    pub is_the_rivals: bool,
+    /// Whether it is one test out of what was drawn.
+    pub is_cut: bool,
 }
 
-impl Stress {
+impl Schedule {
     /// Sizes rise to the largest within half of the rounds, and then go round.
     fn draw(&self, round: usize) -> Draw {
         let rising = (self.rounds / 2).clamp(1, self.max_size.saturating_mul(20));
@@ -62,27 +78,39 @@ impl Stress {
         };
         Draw { seed: self.first_seed.wrapping_add(round as u64), size }
     }
+}
+
+impl Stress {
+    /// Whether only a crash or a limit can fail a round.
+    pub fn checks_nothing(&self) -> bool {
+        self.sources.brute.is_none() && self.rival.is_none() && !self.has_jury()
+    }
+
+    fn has_jury(&self) -> bool {
+        self.trial.checker.is_some() || self.trial.interactor.is_some()
+    }
 
     /// The first failure and the number of its round, counted from 1.
     pub fn hunt(
         &self,
+        schedule: &Schedule,
         progress: &mut dyn FnMut(String),
     ) -> Result<Option<(usize, Counterexample)>> {
         let start = Instant::now();
         let mut shown = Duration::ZERO;
         let work = |round, scratch: &_| {
-            let draw = self.draw(round);
+            let draw = schedule.draw(round);
             self.attempt(draw, u64::MAX, scratch).context(draw)
         };
-        judging::in_order(self.rounds, self.threads, &self.cache, work, |round, finding| {
+        judging::in_order(schedule.rounds, self.threads, &self.cache, work, |round, finding| {
             if start.elapsed() >= shown {
                 shown = start.elapsed() + Duration::from_millis(50);
                 let done = round + 1;
-                let size = self.draw(round).size;
+                let size = schedule.draw(round).size;
                 let rate = done as f64 / start.elapsed().as_secs_f64();
                 progress(format!(
                     "round {done} of {}, size {size}, {rate:.0} a second",
-                    self.rounds
+                    schedule.rounds
                 ));
             }
             finding
@@ -137,53 +165,97 @@ impl Stress {
 
     /// One round, unless its input has `bound` bytes or more.
     fn attempt(&self, draw: Draw, bound: u64, scratch: &Scratch) -> Result<Option<Counterexample>> {
-        let input = self.generate(draw, scratch)?;
+        let input = self.sources.generate(draw, scratch)?;
         if file_size(&input) >= bound {
             return Ok(None);
         }
-        let answer = match &self.brute {
-            Some(brute) => self.solve(brute, &input, scratch)?,
-            None => scratch.create("none")?.0,
+        self.attempt_on(draw, &input, scratch)
+    }
+
+    /// One round on the file `input`.
+    pub fn attempt_on(
+        &self,
+        draw: Draw,
+        input: &Path,
+        scratch: &Scratch,
+    ) -> Result<Option<Counterexample>> {
+        let attempt = |trial: &Trial, answer: Option<PathBuf>, is_the_rivals| {
+            let case = Case { name: String::new(), input: input.to_owned(), answer };
+            let ruling = trial.judge(&case, scratch)?;
+            if !ruling.verdict.is_failure() {
+                return Ok(None);
+            }
+            let input = fs::read(input).at(input)?;
+            let answer = case.answer.map(|path| fs::read(&path).at(&path)).transpose()?;
+            Ok(Some(Counterexample { draw, input, answer, ruling, is_the_rivals, is_cut: false }))
         };
-        let case = Case { name: String::new(), input: input.clone(), answer: Some(answer.clone()) };
-        let ruling = self.trial.judge(&case, scratch)?;
-        if !ruling.verdict.is_failure() {
-            return Ok(None);
-        }
-        let input = fs::read(&input).at(&input)?;
-        let answer = fs::read(&answer).at(&answer)?;
-        Ok(Some(Counterexample { draw, input, answer, ruling }))
+        let Sources { brute, files, limits, .. } = &self.sources;
+        let answer = match brute {
+            Some(brute) => Some(solve(brute, input, files, limits, scratch)?),
+            // A checker judges only cases that have an answer, even if it ignores that.
+            None if self.trial.checker.is_some() && self.rival.is_none() => {
+                Some(scratch.create("none")?.0)
+            }
+            None => None,
+        };
+        let found = attempt(&self.trial, answer.clone(), false)?;
+        let Some(rival) = self.rival.clone().filter(|_| found.is_none()) else { return Ok(found) };
+        let answer = match answer {
+            None if self.trial.interactor.is_none() => {
+                Some(solve(&self.trial.solution, input, files, limits, scratch)?)
+            }
+            answer => answer,
+        };
+        attempt(&Trial { solution: rival, ..self.trial.clone() }, answer, true)
+    }
+}
+
+impl Sources {
+    /// The case for `draw`, in files of `scratch` that the next one leaves alone.
+    pub fn case(&self, draw: Draw, scratch: &Scratch) -> Result<Case> {
+        let name = format!("seed-{}", draw.seed);
+        let keep = |made: PathBuf, extension: &str| {
+            let path = scratch.path().join(&name).with_extension(extension);
+            fs::rename(made, &path).at(&path).map(|()| path)
+        };
+        let input = keep(self.generate(draw, scratch)?, "in")?;
+        let answer = |brute| keep(solve(brute, &input, &self.files, &self.limits, scratch)?, "out");
+        let answer = self.brute.as_ref().map(answer).transpose()?;
+        Ok(Case { name, input, answer })
     }
 
     /// The file with the input for `draw`.
     fn generate(&self, draw: Draw, scratch: &Scratch) -> Result<PathBuf> {
         let arguments = [draw.seed.to_string(), draw.size.to_string()];
         let command = self.generator.command_with(&arguments.each_ref().map(OsStr::new));
-        let run = capture(command, None, &self.helper_limits, scratch, "generator")?;
-        self.ensure_success("generator", &self.generator, &run)?;
+        let run = capture(command, None, &self.limits, scratch, "generator")?;
+        ensure_success("generator", &self.generator, &run, &self.limits)?;
         if file_size(&run.stdout) == 0 {
             scratch.ensure_room()?;
             fail!("the generator printed nothing");
         }
         judging::tidy(&run.stdout, Mend::SAVED, scratch, "generated")
     }
+}
 
-    /// The file with the answer to `input`. Where the problem has named files, the brute force may
-    /// use those or the standard streams.
-    fn solve(&self, brute: &Program, input: &Path, scratch: &Scratch) -> Result<PathBuf> {
-        let files = &self.trial.files;
-        let limits = &self.helper_limits;
-        let (run, file) =
-            files.capture(brute.command(), input, Some(input), limits, scratch, "brute")?;
-        self.ensure_success("brute force", brute, &run)?;
-        Ok(file.filter(|file| file.is_file()).unwrap_or(run.stdout))
-    }
+/// The file with the answer of `brute` to `input`. Where the problem has named `files`, a brute force
+/// may use those or the standard streams.
+pub fn solve(
+    brute: &Program,
+    input: &Path,
+    files: &NamedFiles,
+    limits: &Limits,
+    scratch: &Scratch,
+) -> Result<PathBuf> {
+    let (run, file) =
+        files.capture(brute.command(), input, Some(input), limits, scratch, "brute")?;
+    ensure_success("brute force", brute, &run, limits)?;
+    Ok(file.filter(|file| file.is_file()).unwrap_or(run.stdout))
+}
 
-    fn ensure_success(&self, role: &str, program: &Program, run: &Finished) -> Result<()> {
-        let Some(fault) = run.outcome.fault(&self.helper_limits) else { return Ok(()) };
-        let advice =
-            if run.outcome.excess.is_some() { "; --max-size N keeps inputs smaller" } else { "" };
-        let log = program.locate(&judging::tail(&run.stderr).at(&run.stderr)?);
-        fail!("{}", format!("the {role} failed ({fault}){advice}\n{log}").trim_end())
-    }
+fn ensure_success(role: &str, program: &Program, run: &Finished, limits: &Limits) -> Result<()> {
+    let Some(fault) = run.outcome.fault(limits) else { return Ok(()) };
+    let advice = if run.outcome.excess.is_some() { "; it needs a smaller input" } else { "" };
+    let log = program.locate(&judging::tail(&run.stderr).at(&run.stderr)?);
+    fail!("{}", format!("the {role} failed ({fault}){advice}\n{log}").trim_end())
 }

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::excerpt::tail;
 use super::interact::interact;
 use super::process::{Excess, file_size};
+use super::replay::{dialogue, replay};
+use super::ruling::{INPUT, OUTPUT};
 use super::tidy::{Mend, has_trailing_spaces, tidy};
 use super::{
     Case, Convention, Finished, Helper, NamedFiles, Program, Ruling, Scratch, Verdict, capture,
@@ -20,6 +21,8 @@ const MOST_PASSES: usize = 100;
 pub struct Trial {
     pub solution: Program,
     pub files: NamedFiles,
+    /// Whether it may use the standard streams in spite of them, as a brute force may.
+    pub may_use_streams: bool,
     pub limits: Limits,
     /// Whether the limit on output grows by twice the size of each case's answer.
     pub elastic_output: bool,
@@ -43,6 +46,10 @@ struct SolutionRun<'a> {
 impl Trial {
     /// Runs the solution on `case`. An error is a fault of the tool or a helper, not a verdict.
     pub fn judge(&self, case: &Case, scratch: &Scratch) -> Result<Ruling> {
+        if let Some(dialogue) = dialogue(case).filter(|_| self.interactor.is_none()) {
+            let ruling = replay(self, &case.input, &dialogue, scratch)?;
+            return Ok(Ruling { stderr: self.solution.locate(&ruling.stderr), ..ruling });
+        }
         let input = tidy(&case.input, Mend::SAVED, scratch, "input")?;
         let tidy_answer = |path: &PathBuf| tidy(path, self.answer_mend(), scratch, "answer");
         let answer = case.answer.as_ref().map(tidy_answer).transpose()?;
@@ -54,7 +61,7 @@ impl Trial {
         let mut ruling = self.all_passes(pass)?;
         ruling.stderr = self.solution.locate(&ruling.stderr);
         if ruling.verdict != Verdict::Accepted {
-            ruling.show("input", &input)?;
+            ruling.show(INPUT, &input)?;
             ruling.evidence.rotate_right(1);
         }
         if ruling.verdict.is_failure() {
@@ -119,16 +126,18 @@ impl SolutionRun<'_> {
     fn run(&self) -> Result<Ruling> {
         let SolutionRun { trial, input, limits, scratch, .. } = self;
         // A judge with an input file gives nothing on standard input.
-        let stdin = trial.files.input.is_none().then_some(input.as_path());
+        let stdin =
+            (trial.files.input.is_none() || trial.may_use_streams).then_some(input.as_path());
         let command = trial.solution.command();
         let (run, file) =
             trial.files.capture(command, input, stdin, limits, scratch, "solution")?;
-        let mut ruling = Ruling::on(&run.outcome, tail(&run.stderr).at(&run.stderr)?, limits);
+        let mut ruling = Ruling::on_log(&run.outcome, &run.stderr, limits)?;
+        let file = file.filter(|file| !trial.may_use_streams || file.is_file());
         let output = file.as_ref().unwrap_or(&run.stdout);
         match &trial.files.output {
             _ if ruling.verdict.is_failure() => {
                 if file_size(output) > 0 {
-                    ruling.show("output", output)?;
+                    ruling.show(OUTPUT, output)?;
                 }
             }
             Some(name) if !output.is_file() => ruling.reject(format!("it wrote no {name}")),
@@ -214,7 +223,7 @@ impl SolutionRun<'_> {
         if let Some(answer) = self.answer.as_ref().filter(|answer| file_size(answer) > 0) {
             ruling.show("one answer", answer)?;
         }
-        ruling.show("output", &output)
+        ruling.show(OUTPUT, &output)
     }
 
     /// Notes the score, if any, of a `helper` that has accepted.
@@ -240,8 +249,7 @@ impl SolutionRun<'_> {
         let command = interactor.command([&self.input, &notes, &answer], self.scratch);
         let solution = (self.trial.solution.command(), &self.limits);
         let talk = interact(solution, (command, interactor), self.scratch)?;
-        let mut ruling =
-            Ruling::on(&talk.solution, tail(&talk.stderr).at(&talk.stderr)?, &self.limits);
+        let mut ruling = Ruling::on_log(&talk.solution, &talk.stderr, &self.limits)?;
         // A checker goes on from what the interactor wrote down, for which Kattis has no file.
         let checker =
             self.trial.checker.as_ref().filter(|_| interactor.convention != Convention::Kattis);
@@ -256,9 +264,7 @@ impl SolutionRun<'_> {
             }
             _ => {}
         }
-        if ruling.verdict.is_failure() {
-            ruling.evidence.insert(0, ("transcript", talk.transcript));
-        }
+        ruling.evidence.insert(0, ("transcript".into(), talk.transcript));
         Ok(ruling)
     }
 }

@@ -53,7 +53,7 @@ pub fn tool() -> PathBuf {
     native(env!("CARGO_BIN_EXE_goishi-judge"))
 }
 
-fn repository() -> PathBuf {
+pub fn repository() -> PathBuf {
     native(env!("CARGO_MANIFEST_DIR")).parent().unwrap().to_owned()
 }
 
@@ -135,6 +135,7 @@ impl Fixture {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(tool());
         command.args(arguments).current_dir(&self.root).env_remove("CARGO_TARGET_DIR");
+        command.env("GOISHI_PREPARE", "never");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }

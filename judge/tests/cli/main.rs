@@ -1,6 +1,7 @@
 //! The command line, run as a user runs it, in projects made for the purpose.
 
 mod cases;
+mod causes;
 mod commands;
 mod compete;
 mod contest;
@@ -9,6 +10,7 @@ mod helpers;
 mod limits;
 mod listen;
 mod named_files;
+mod other_ways;
 mod printing;
 mod samples;
 mod scores;

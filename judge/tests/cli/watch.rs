@@ -68,3 +68,17 @@ fn watch_without_a_name_waits_for_problems_and_follows_the_saved_one() {
     project.case("samples/b/1", "1", "1");
     assert_eq!(tool.prints("passed b", 1).matches("passed a").count(), before);
 }
+
+#[test]
+fn watch_waits_for_a_save_and_drops_a_run_for_a_newer_one() {
+    let project = Fixture::new();
+    project.write("src/bin/a.rs", "fn main() {}").write("src/bin/b.rs", "fn main() {}");
+    project.case("samples/a/1", "", "1").case("samples/b/1", "", "1");
+    let tool = project.start(&["test", "--watch", "--time-limit=1000s"]);
+    tool.prints("waiting for a problem", 1);
+    project.write("src/bin/a.rs", "fn main() { loop { std::thread::park() } }");
+    tool.prints("\na ", 1);
+    project.write("src/bin/a.rs", "fn main() { print!(\"1\") }");
+    let text = tool.prints("passed a", 1);
+    assert!(!["failed", "error", "\nb "].iter().any(|noise| text.contains(noise)), "{text}");
+}

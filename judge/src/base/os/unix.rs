@@ -24,6 +24,7 @@ struct Resources {
 }
 
 unsafe extern "C" {
+    safe fn nice(increment: c_int) -> c_int;
     safe fn setsid() -> Pid;
     safe fn getpgid(pid: Pid) -> Pid;
     safe fn kill(pid: Pid, signal: c_int) -> c_int;
@@ -280,6 +281,11 @@ pub fn shell(line: &str, arguments: &[&OsStr]) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", &line, "sh"]).args(arguments);
     command
+}
+
+/// Lowers the priority of this process and of those that it starts.
+pub fn yield_to_others() {
+    nice(10);
 }
 
 /// Makes the terminal obey escape sequences, and tells whether it does.

@@ -66,6 +66,8 @@ unsafe extern "system" {
     safe fn TerminateJobObject(job: RawHandle, status: u32) -> i32;
     safe fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
     safe fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    safe fn GetCurrentProcess() -> RawHandle;
+    safe fn SetPriorityClass(process: RawHandle, class: u32) -> i32;
     safe fn GetConsoleMode(console: RawHandle, mode: &mut u32) -> i32;
     safe fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
 }
@@ -206,6 +208,12 @@ pub fn shell(line: &str, arguments: &[&OsStr]) -> Command {
     let mut command = Command::new("cmd");
     command.args(["/S", "/C"]).raw_arg(format!("\"{whole}\""));
     command
+}
+
+/// Lowers the priority of this process and of those that it starts.
+pub fn yield_to_others() {
+    const BELOW_NORMAL: u32 = 0x4000;
+    SetPriorityClass(GetCurrentProcess(), BELOW_NORMAL);
 }
 
 /// Makes the terminal obey escape sequences, and tells whether it does.

@@ -18,20 +18,28 @@ pub struct Graph {
     pub inputs: Inputs,
 }
 
+impl Project {
+    /// The features in use, with those that they imply.
+    pub(super) fn enabled_features(&self) -> BTreeSet<String> {
+        let mut features = BTreeSet::new();
+        let mut pending = self.features.clone().unwrap_or_else(|| vec!["default".to_owned()]);
+        while let Some(feature) = pending.pop() {
+            let implied = &self.package["features"][feature.as_str()];
+            if *implied != Json::Null && features.insert(feature) {
+                pending.extend(strings(implied).map(str::to_owned));
+            }
+        }
+        features
+    }
+}
+
 impl Graph {
     pub fn of(project: &Project) -> Result<Graph> {
         let declared = project.package["dependencies"].elements();
         if declared.iter().any(|dependency| dependency["kind"] == Json::Null) {
             return Graph::resolved(project);
         }
-        let mut features = BTreeSet::new();
-        let mut pending = project.features.clone().unwrap_or_else(|| vec!["default".to_owned()]);
-        while let Some(feature) = pending.pop() {
-            let implied = &project.package["features"][feature.as_str()];
-            if *implied != Json::Null && features.insert(feature) {
-                pending.extend(strings(implied).map(str::to_owned));
-            }
-        }
+        let features = project.enabled_features();
         let packages = vec![Package::new(project, &project.package, features)?];
         Ok(Graph { inputs: inputs(project, &packages), packages, root: 0 })
     }

@@ -1,5 +1,6 @@
 //! What Cargo knows: the package, its problems, its dependencies and their build scripts' output.
 
+mod bare;
 mod build;
 mod configured;
 mod description;
@@ -13,6 +14,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, Output};
 
+pub use bare::Bare;
 pub use build::Build;
 pub use description::usual_target_dirs;
 pub use externs::JudgeCrate;

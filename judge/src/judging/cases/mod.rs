@@ -52,6 +52,11 @@ pub struct Cases {
 }
 
 impl Cases {
+    /// Cases that come from no folder.
+    pub fn of(cases: Vec<Case>) -> Cases {
+        Cases { cases, ..Cases::default() }
+    }
+
     /// Pairs the inputs below `folder` with their answers, and fails rather than guess. A folder
     /// that does not exist holds none.
     pub fn find(folder: &Path) -> Result<Cases> {

@@ -1,26 +1,53 @@
 //! Turning a recipe into a program, as the problem's judge would.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use super::memo::Memo;
 use super::own_errors::are_its_own;
 use super::{Log, Subject, locate};
 use crate::base::cache::Inputs;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::bundler::Bundle;
-use crate::judging::{BuildError, CompileJob, Program};
+use crate::judging::{BuildError, CompileJob, Program, SOURCE_NAME};
 use crate::project::recipe::{Made, Recipe};
 
+type LazyBundle = LazyLock<Option<Bundle>, Box<dyn FnOnce() -> Option<Bundle> + Send>>;
+
 /// A compiled bundle.
+#[derive(Clone)]
 pub struct Built {
-    pub bundle: Arc<Bundle>,
-    pub executable: PathBuf,
+    executable: PathBuf,
+    /// Of a program that is remembered, it is made again only if something asks where a line is from.
+    bundle: Arc<LazyBundle>,
 }
 
 impl Built {
+    pub fn new(
+        executable: PathBuf,
+        bundle: impl FnOnce() -> Option<Bundle> + Send + 'static,
+    ) -> Built {
+        Built { executable, bundle: Arc::new(LazyLock::new(Box::new(bundle))) }
+    }
+
+    pub fn bundle(&self) -> Result<&Bundle> {
+        self.bundle
+            .as_ref()
+            .as_ref()
+            .ok_or_else(|| Error("the sources changed during the test".into()))
+    }
+
     pub fn program(&self) -> Program {
-        let bundle = Arc::clone(&self.bundle);
-        Program::at(self.executable.clone()).located_by(move |text| locate::places(text, &bundle))
+        self.program_at(self.executable.clone())
+    }
+
+    /// Another `executable` of the same bundle.
+    pub fn program_at(&self, executable: PathBuf) -> Program {
+        let built = self.clone();
+        Program::at(executable).located_by(move |text| {
+            let bundle = text.contains(SOURCE_NAME).then(|| built.bundle().ok()).flatten();
+            bundle.map_or_else(|| text.to_owned(), |bundle| locate::places(text, bundle))
+        })
     }
 }
 
@@ -28,7 +55,11 @@ impl Built {
 pub struct Attempt {
     /// The recipe that decided.
     pub recipe: Recipe,
+    /// The bundle, unless the judge is known to refuse it.
+    pub text: Option<String>,
     pub result: Result<Built, BuildError>,
+    /// Whether it is rejected for its size alone.
+    pub is_too_large: bool,
     /// All that the result depends on.
     pub inputs: Inputs,
 }
@@ -52,17 +83,26 @@ pub fn make(
     Ok((bundle.map_err(|error| BuildError::Rejected(locate::quoted(&error.to_string()))), inputs))
 }
 
-/// Bundles and compiles. If the pruned bundle fails, the whole one decides.
+/// Rejects `bundle` if it is over the source limit, and otherwise tells its warnings.
+pub fn admit(recipe: &Recipe, bundle: &Bundle, log: &Log) -> Result<(), BuildError> {
+    let remarks = recipe.admit(bundle);
+    for remark in remarks.map_err(|cause| BuildError::Rejected(format!("error: {cause}")))? {
+        log.warn(remark);
+    }
+    Ok(())
+}
+
+/// Bundles and compiles. If the pruned bundle does not compile, the whole one decides.
 pub fn build(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Result<Attempt> {
     let project = subject.problem()?.0;
     let pruned = build_once(subject, order, recipe, log)?;
     let Err(BuildError::Rejected(messages)) = &pruned.result else { return Ok(pruned) };
     let facts = pruned.recipe.facts();
-    if !facts.minify && (facts.no_prune || are_its_own(messages)) {
+    if pruned.is_too_large || (!facts.minify && (facts.no_prune || are_its_own(messages))) {
         return Ok(pruned);
     }
     let whole = build_once(subject, order, pruned.recipe.with(project, "no-prune", "true")?, log)?;
-    if whole.result.is_ok() {
+    if whole.result.is_ok() || whole.is_too_large {
         let cause = messages.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
         log.warn(format!("only the whole library compiles, so nothing is pruned ({cause})"));
         return Ok(whole);
@@ -81,21 +121,48 @@ pub fn build(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Res
     })
 }
 
-fn build_once(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Result<Attempt> {
+/// Follows `recipe`, unless its program is remembered.
+pub fn build_once(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Result<Attempt> {
+    let memo = Memo::of(subject, order, &recipe)?;
+    if let Some(attempt) = memo.recall(log) {
+        return Ok(attempt);
+    }
     log.progress(format!("compiling {}", order.name));
     let (bundle, inputs) = make(subject, &recipe, log)?;
-    match bundle.and_then(|bundle| compile(subject, order, bundle, log)) {
-        Err(BuildError::Tool(error)) => Err(error),
-        result => Ok(Attempt { recipe, result, inputs }),
+    let bundle = match bundle {
+        Ok(bundle) => bundle,
+        Err(error) => {
+            return Ok(Attempt {
+                recipe,
+                text: None,
+                result: Err(error),
+                is_too_large: false,
+                inputs,
+            });
+        }
+    };
+    let mut is_too_large = false;
+    let (executable, warnings) = log.recording(|log| {
+        let compiled = compile(subject, order, &bundle, log);
+        match compiled {
+            Err(BuildError::Rejected(_)) => compiled,
+            _ => admit(&recipe, &bundle, log).inspect_err(|_| is_too_large = true).and(compiled),
+        }
+    });
+    if let Ok(executable) = &executable {
+        memo.keep(&bundle, &inputs, executable, &warnings);
     }
+    let text = (!matches!(executable, Err(BuildError::Rejected(_)))).then(|| bundle.text.clone());
+    let result = executable.map(|executable| Built::new(executable, || Some(bundle)));
+    Ok(Attempt { recipe, text, result, is_too_large, inputs })
 }
 
 fn compile(
     subject: &Subject,
     order: &Order,
-    bundle: Bundle,
+    bundle: &Bundle,
     log: &Log,
-) -> Result<Built, BuildError> {
+) -> Result<PathBuf, BuildError> {
     let compiler = subject.options.compiler()?;
     if !bundle.externs.is_empty() {
         log.progress(format!("compiling {} and the judge's crates", order.name));
@@ -110,8 +177,7 @@ fn compile(
         stack: subject.facts.limits().stack,
         time: subject.facts.time_to_compile(),
     };
-    let executable = compiler
+    compiler
         .compile(&job, &subject.cache())
-        .map_err(|error| error.reworded(|messages| locate::diagnostics(messages, &bundle)))?;
-    Ok(Built { bundle: bundle.into(), executable })
+        .map_err(|error| error.reworded(|messages| locate::diagnostics(messages, bundle)))
 }

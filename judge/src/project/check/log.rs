@@ -26,6 +26,10 @@ pub enum Event<'a> {
         /// The length of the longest name among the cases.
         width: usize,
     },
+    /// The evidence for the last verdict.
+    Explained(&'a Ruling),
+    /// The checked build is slower than it could be, until the library is prepared.
+    LibraryUnprepared,
 }
 
 type Observer<'a> = Box<dyn FnMut(Event) + Send + 'a>;
@@ -52,6 +56,18 @@ impl<'a> Log<'a> {
 
     pub fn depends_on(&self, paths: impl IntoIterator<Item = PathBuf>) {
         self.tell(Event::DependsOn(paths.into_iter().collect()));
+    }
+
+    /// Does `work` on a log that also keeps the warnings.
+    pub fn recording<T>(&self, work: impl FnOnce(&Log) -> T) -> (T, Vec<String>) {
+        let mut warnings = Vec::new();
+        let result = work(&Log::new(|event| {
+            if let Event::Warning(warning) = &event {
+                warnings.push(warning.clone());
+            }
+            self.tell(event);
+        }));
+        (result, warnings)
     }
 
     /// What was built; or `None`, once it has been told why the source is rejected.

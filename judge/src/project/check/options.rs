@@ -14,6 +14,12 @@ pub struct Options {
     pub flags: Flags,
     /// Whether to build with checks and local-only code.
     pub debug: bool,
+    /// Whether to run the checked build while the bundle compiles, and to take its word for a failure.
+    pub fails_fast: bool,
+    /// Whether to wait for the checked build on large cases.
+    pub is_patient: bool,
+    /// Whether to show the evidence of accepted runs too.
+    pub verbose: bool,
     pub rustc: Option<PathBuf>,
     /// A program to judge instead of the bundle.
     pub command: Option<String>,

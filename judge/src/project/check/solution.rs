@@ -1,9 +1,8 @@
 //! Building the solution, and handing it to the owner of the files to paste.
 
-use super::build::{self, Attempt, Built, Order};
-use super::{Filing, Log, Subject, Submission, helpers, here, through_c};
+use super::build::{self, Attempt, Order};
+use super::{Filing, Log, Subject, Submission, helpers, through_c};
 use crate::base::error::{Context, Result};
-use crate::bundler::Bundle;
 use crate::judging::{BuildError, Program};
 use crate::project::facts::newest_edition;
 use crate::project::recipe::Recipe;
@@ -13,7 +12,8 @@ const DEBUG_FLAGS: [&str; 3] = ["-Coverflow-checks", "-Cdebug-assertions", "-Cde
 
 /// What is to be judged.
 pub struct Solution {
-    pub program: Program,
+    /// An error here leaves a file to paste if the compiler was only called off.
+    pub program: Result<Program, BuildError>,
     /// The file to paste, if it holds the very text of that program.
     pub submission: Option<Submission>,
 }
@@ -23,15 +23,17 @@ pub fn text(subject: &Subject, log: &Log) -> Result<String, BuildError> {
     let recipe = subject.recipe()?;
     let wants_c = through_c::is_wanted(subject, log);
     let bundle = build::make(subject, recipe, log)?.0?;
-    admit(recipe, &bundle, log)?;
+    build::admit(recipe, &bundle, log)?;
     if wants_c { through_c::text(subject, &bundle, log) } else { Ok(bundle.text) }
 }
 
 /// The command to judge; or else the compiled bundle, whose file to paste is kept current.
-pub fn build(subject: &Subject, log: &Log) -> Result<Solution, BuildError> {
+pub fn build(subject: &Subject, log: &Log) -> Result<Solution> {
     if let Some(line) = &subject.options.command {
-        let program = helpers::command(line, &[here()?], &subject.named_files(), log)?;
-        return Ok(Solution { program, submission: None });
+        return Ok(Solution {
+            program: helpers::command_to_judge(subject, line, log),
+            submission: None,
+        });
     }
     let toolchain = through_c::toolchain(subject, log)?;
     let mut flags = subject.facts.rustc_flags();
@@ -43,28 +45,31 @@ pub fn build(subject: &Subject, log: &Log) -> Result<Solution, BuildError> {
         flags.push("--emit=metadata".to_owned());
     }
     let order = Order { name: subject.name, flags: &flags };
-    let mut attempt = build::build(subject, &order, recipe(subject)?, log)?;
-    attempt.result =
-        attempt.result.and_then(|built| admit(&attempt.recipe, &built.bundle, log).map(|()| built));
+    let attempt = build::build(subject, &order, recipe(subject)?, log)?;
     let submission = file(subject, &attempt)?;
-    let built = attempt.result?;
-    let Some(toolchain) = toolchain else {
-        return Ok(Solution { program: built.program(), submission });
+    let (built, toolchain) = match (attempt.result, toolchain) {
+        (Ok(built), Some(toolchain)) => (built, toolchain),
+        (result, None) => {
+            return Ok(Solution { program: result.map(|built| built.program()), submission });
+        }
+        (Err(error), Some(_)) => return Ok(Solution { program: Err(error), submission: None }),
     };
 
     // The C goes beside the bundle's file, or else no older C stays.
-    let in_c = through_c::program(subject, &toolchain, &built.bundle, flags, log);
+    let bundle = built.bundle()?;
+    let in_c = through_c::program(subject, &toolchain, bundle, flags, log);
+    let text = in_c.as_ref().ok().map(|(text, _)| text.clone());
     let (project, problem) = subject.problem()?;
     let submissions = Submissions::of(project);
     let path = submissions.c_path(&problem.name);
     let is_filed = submission.is_some();
     if is_filed {
-        let text = in_c.as_ref().ok().map(|(text, _)| text.as_str());
-        submissions.publish_c(problem, &attempt.inputs, &built.bundle.text, text).at(&path)?;
+        submissions.publish_c(problem, &attempt.inputs, &bundle.text, text.as_deref()).at(&path)?;
     }
-    let (text, executable) = in_c?;
-    let program = Built { executable, ..built }.program();
-    Ok(Solution { program, submission: is_filed.then_some(Submission { text, path }) })
+    Ok(Solution {
+        program: in_c.map(|(_, executable)| built.program_at(executable)),
+        submission: text.filter(|_| is_filed).map(|text| Submission { text, path }),
+    })
 }
 
 /// The subject's recipe, in an edition that the compiler knows.
@@ -77,14 +82,6 @@ fn recipe(subject: &Subject) -> Result<Recipe> {
         }
         _ => Ok(recipe.clone()),
     }
-}
-
-fn admit(recipe: &Recipe, bundle: &Bundle, log: &Log) -> Result<(), BuildError> {
-    let remarks = recipe.admit(bundle);
-    for remark in remarks.map_err(|cause| BuildError::Rejected(format!("error: {cause}")))? {
-        log.warn(remark);
-    }
-    Ok(())
 }
 
 /// Makes `attempt` the file to paste, or else sees to it that the one there is current.
@@ -105,9 +102,15 @@ fn file(subject: &Subject, attempt: &Attempt) -> Result<Option<Submission>> {
         submissions.refresh(project, std::slice::from_ref(problem)).at(&path)?;
         return Ok(None);
     }
-    let text = attempt.result.as_ref().ok().map(|built| built.bundle.text.clone());
+    let text = attempt.text.clone();
     submissions.publish(problem, &choices, &attempt.inputs, text.as_deref()).at(&path)?;
     Ok(text.map(|text| Submission { text, path }))
+}
+
+/// Removes a file to paste that has proved not to compile.
+pub(super) fn withdraw(subject: &Subject, submission: &Submission) -> Result<()> {
+    let (project, problem) = subject.problem()?;
+    Submissions::of(project).withdraw(&problem.name).at(&submission.path)
 }
 
 /// Whether the file still holds what was judged. If not, `log` is told.

@@ -51,6 +51,14 @@ impl<'a> Subject<'a> {
         self.recipe.as_ref().ok_or_else(no_problem)
     }
 
+    /// Another recipe for the problem, with `more` flags.
+    pub(super) fn recipe_for(&self, purpose: Purpose, more: &[(&str, &str)]) -> Result<Recipe> {
+        let (project, problem) = self.problem()?;
+        let mut flags = self.options.flags.clone();
+        flags.extend(more.iter().map(|&(key, value)| (key.to_owned(), value.to_owned())));
+        Recipe::for_purpose(project, &problem.path, &flags, purpose)
+    }
+
     pub fn samples(&self) -> Option<PathBuf> {
         self.problem.map(|(project, problem)| samples_folder(project, problem))
     }
