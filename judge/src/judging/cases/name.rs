@@ -17,6 +17,9 @@ const ANSWER_WORDS: [&str; 7] =
 const INPUT_EXTENSIONS: [&str; 1] = ["i"];
 const ANSWER_EXTENSIONS: [&str; 8] = ["a", "o", "ok", "ou", "cor", "exp", "res", "sol"];
 
+/// The words that an input may have and its answer lack, as in `test1.txt` and `answer1.txt`.
+const IDLE_WORDS: [&str; 5] = ["test", "tests", "case", "cases", "data"];
+
 /// The extensions that say only that a file is data.
 const PLAIN_EXTENSIONS: [&str; 3] = ["txt", "text", "dat"];
 
@@ -31,7 +34,7 @@ pub struct CaseFile {
     pub role: Option<Role>,
     /// Whether its extension is that of data, unlike a source's or a picture's.
     pub is_data: bool,
-    /// The same for an input and its answer: the words of the path that tell no role.
+    /// The same for an input and its answer: the words of the path that tell its case.
     pub key: String,
     /// What the case is called if this is its input.
     pub name: String,
@@ -48,7 +51,7 @@ impl CaseFile {
         let role = by_extension.or_else(by_folder).or_else(|| role_in(&stem)).filter(|_| is_data);
 
         let parts_of_case = || folders.iter().chain([&stem]).map(String::as_str);
-        let key = parts_of_case().map(without_roles).filter(|part| !part.is_empty());
+        let key = parts_of_case().map(key_words).filter(|part| !part.is_empty());
         let key = key.collect::<Vec<_>>().join("/");
         let named = parts_of_case().enumerate().filter(|&(at, part)| {
             let is_wrapper = at == 0 && WRAPPERS.contains(&part);
@@ -134,11 +137,11 @@ fn without_extensions(file: &str) -> (String, Option<Role>, bool) {
     (pieces.join("."), role, is_data)
 }
 
-/// The letters and the numbers of `part` that tell no role, in lower case and between spaces.
-fn without_roles(part: &str) -> String {
+/// The letters and the numbers of `part` that tell its case, in lower case and between spaces.
+fn key_words(part: &str) -> String {
     let words = runs(part).filter(|run| run.starts_with(char::is_alphanumeric));
-    let words: Vec<_> = words.filter(|word| role_of_word(word).is_none()).collect();
-    words.join(" ").to_lowercase()
+    let words = words.filter(|word| role_of_word(word).is_none()).map(str::to_lowercase);
+    words.filter(|word| !IDLE_WORDS.contains(&&**word)).collect::<Vec<_>>().join(" ")
 }
 
 /// `text` cut into runs of letters, of digits and of anything else. `testInput` is two runs.

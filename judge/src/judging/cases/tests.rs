@@ -2,7 +2,7 @@ use super::*;
 use crate::judging::Scratch;
 
 /// The input and the answer of case 1 in each layout.
-const LAYOUTS: [(&str, &str); 26] = [
+const LAYOUTS: [(&str, &str); 28] = [
     ("1.in", "1.out"),
     ("test/1.in", "test/1.ans"),
     ("b1.IN", "B1.Out"),
@@ -13,6 +13,8 @@ const LAYOUTS: [(&str, &str); 26] = [
     ("sample-input-1", "sample-output-1"),
     ("caseInput1.txt", "caseOutput1.txt"),
     ("tests/01", "tests/01.a"),
+    ("test7.txt", "answer7.txt"),
+    ("tests/8.in", "answers/8.out"),
     ("c1.dat", "c1.ans"),
     ("input/input00.txt", "output/output00.txt"),
     ("input/1.txt", "output/1.txt"),

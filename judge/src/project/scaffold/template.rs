@@ -113,5 +113,5 @@ pub fn multi_drops_own_text(project: &Project) -> Result<bool> {
 /// Whether `text` calls `solve` once a test, as the templates of several tests do.
 pub fn is_multi(text: &str) -> bool {
     let lines: Vec<_> = text.lines().map(str::trim).collect();
-    lines.windows(2).any(|pair| pair[0].starts_with("for ") && pair[1].contains("solve("))
+    lines.windows(2).any(|pair| pair[0].starts_with("for ") && pair[1].contains("solve(&mut "))
 }
