@@ -1,4 +1,4 @@
-//! A new module of ours may have the name of one that the user added to `src/lib.rs`.
+//! A module or a macro of ours may have the name of one that the user added to the library.
 //!
 //! Theirs keeps the name, since their problems use it, and ours is written as `goishi_NAME`.
 
@@ -11,7 +11,7 @@ use super::shipped::{Files, LIBRARY, OWN_MODULE, Ownership};
 use crate::base::error::{Context, Result};
 use crate::project::scaffold::template::OWN_FOLDER;
 
-/// What our module `name` is called where the user has one of that name.
+/// What our module or macro `name` is called where the user has one of that name.
 pub fn renamed(name: &str) -> String {
     format!("goishi_{name}")
 }
@@ -61,37 +61,6 @@ pub fn without_own_module(mut files: Files) -> Result<Files> {
     Ok(files)
 }
 
-/// What the first release's prelude exported, a line each.
-const FIRST_PRELUDE: [&str; 11] = [
-    "debug",
-    "everyday::*",
-    "graphs::*",
-    "io::*",
-    "jury::*",
-    "numbers::*",
-    "random::*",
-    "rank::*",
-    "search::*",
-    "strings::*",
-    "structures::*",
-];
-
-/// The first release had its prelude in `src/lib.rs`, where users add to it. Its globs would now
-/// bring in new names that may clash with theirs, so they give way to our prelude's fixed list.
-pub fn wrap_prelude(library: &mut Document, record: &Fingerprints) {
-    let exports = FIRST_PRELUDE.map(|path| format!("    pub use crate::{path};\n"));
-    for part in library.sections.iter_mut().flat_map(|section| &mut section.parts) {
-        if part.key == ["mod", "prelude"]
-            && !record.has_text(LIBRARY, part.identity())
-            && exports.iter().all(|export| part.text.contains(export))
-        {
-            let ours = format!("    pub use crate::{}::*;\n", renamed("prelude"));
-            part.text = part.text.replace(&exports[0], &ours);
-            exports.iter().for_each(|export| part.text = part.text.replace(export, ""));
-        }
-    }
-}
-
 /// `files` with our module `name` renamed, in the library's paths and in its code.
 pub fn rename(files: Files, name: &str) -> Files {
     let new = renamed(name);
@@ -112,11 +81,17 @@ pub fn rename(files: Files, name: &str) -> Files {
 
 /// Renames `name` where it follows the crate's root: in `crate::name` and `goishi::{a, name::b}`.
 fn rename_paths(text: &str, name: &str, new: &str) -> String {
-    let mut pieces = text.split(name);
+    replace_word(text, name, |before, _| follows_root(before).then(|| new.to_owned()))
+}
+
+/// Replaces `word` wherever `new` gives a replacement, from the text before and after it.
+fn replace_word(text: &str, word: &str, new: impl Fn(&str, &str) -> Option<String>) -> String {
+    let mut pieces = text.split(word);
     let mut result = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let is_path = !piece.starts_with(is_in_word) && follows_root(&result);
-        result += if is_path { new } else { name };
+        let is_whole = !result.ends_with(is_in_word) && !piece.starts_with(is_in_word);
+        let replacement = is_whole.then(|| new(&result, piece)).flatten();
+        result += replacement.as_deref().unwrap_or(word);
         result += piece;
     }
     result
@@ -133,6 +108,61 @@ fn follows_root(before: &str) -> bool {
         depth < 0
     });
     opening.is_some_and(|brace| is_root(&before[..brace]))
+}
+
+/// The macros that `files` export, and that the user's code in `root` exports too.
+pub fn find_macros(root: &Path, files: &Files, record: &Fingerprints) -> Vec<String> {
+    let mut theirs = Vec::new();
+    let mut due = vec!["src".to_owned()];
+    while let Some(name) = due.pop() {
+        let is_listed = record.has_file(&name) || files.contains_key(&name);
+        if Ownership::of(&name) == Ownership::User
+            || (is_listed && Ownership::of(&name) == Ownership::Goishi)
+        {
+            continue;
+        }
+        let path = root.join(&name);
+        theirs.extend(exported_macros(&fs::read_to_string(&path).unwrap_or_default()));
+        let entries = fs::read_dir(&path).into_iter().flatten().flatten();
+        due.extend(entries.map(|entry| format!("{name}/{}", entry.file_name().display())));
+    }
+    let library = files.iter().filter(|(name, _)| name.starts_with("src/"));
+    let mut ours: Vec<_> = library.flat_map(|(_, text)| exported_macros(text)).collect();
+    ours.retain(|name| theirs.contains(name));
+    ours.dedup();
+    ours
+}
+
+fn exported_macros(text: &str) -> Vec<String> {
+    let name = |after: &str| {
+        let rest = after.split_once("macro_rules!")?.1.trim_start();
+        rest.split(|letter| !is_in_word(letter)).next().map(String::from)
+    };
+    text.split("#[macro_export").skip(1).filter_map(name).collect()
+}
+
+/// `files` with our macro `name` renamed at the crate's root. Our modules still export it as `name`.
+pub fn rename_macro(mut files: Files, name: &str) -> Files {
+    let new = renamed(name);
+    let definition = format!("macro_rules! {name} ");
+    for (_, text) in files.iter_mut().filter(|(path, _)| path.starts_with("src/")) {
+        let defines_it = text.contains(&definition);
+        let rename_in = |line: &str| {
+            let is_import = line.trim_start().trim_start_matches("pub ").starts_with("use crate::");
+            let is_code = !line.trim_start().starts_with("//");
+            replace_word(line, name, |before, after| match after.chars().next() {
+                Some(',' | '}' | ';') if is_import && follows_root(before) => {
+                    Some(format!("{new} as {name}"))
+                }
+                Some('!') if before.ends_with("crate::") || (defines_it && is_code) => {
+                    Some(new.clone())
+                }
+                _ => before.ends_with("macro_rules! ").then(|| new.clone()),
+            })
+        };
+        *text = text.split_inclusive('\n').map(rename_in).collect();
+    }
+    files
 }
 
 #[cfg(test)]

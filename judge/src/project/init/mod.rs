@@ -5,6 +5,7 @@
 
 mod clash;
 mod merge;
+mod prelude;
 mod record;
 mod shipped;
 mod sources;
@@ -20,15 +21,18 @@ use crate::base::files;
 use record::Fingerprints;
 use shipped::RECORD;
 
-/// Writes a project in `dir`, or nothing if that would replace a file.
+/// Writes a project in `dir`, or nothing if that would replace a file. One that is half written
+/// is finished.
 pub fn init(dir: &Path) -> Result<()> {
     let mut shipped = shipped::files()?;
     // A tool built in a user's project ships their additions, which that project's record omits.
     if !shipped.contains_key(RECORD) {
         shipped.insert(RECORD.to_owned(), Fingerprints::of(&shipped)?.to_string());
     }
-    for name in shipped.keys() {
-        if let Some(other) = in_the_way(&dir.join(name)) {
+    for (name, text) in &shipped {
+        let path = dir.join(name);
+        let is_written = std::fs::read(&path).is_ok_and(|found| found == text.as_bytes());
+        if let Some(other) = in_the_way(&path).filter(|_| !is_written) {
             fail!("{} exists, so nothing was written; name a new folder", Shown(other));
         }
     }

@@ -12,11 +12,12 @@ use super::shipped::{Files, Ownership, RECORD};
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::files;
 
-/// The first release wrote no record. This is the one that its projects would have had.
+/// The record of a project that has none, which the first release made.
 const FIRST_RELEASE: &str = include_str!("first-release.record");
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// A record, as read or as about to be written.
 pub struct Fingerprints {
     version: String,
     fingerprints: BTreeMap<String, BTreeSet<u64>>,

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use super::merge::Document;
 use super::record::{Fingerprints, fingerprint};
 use super::shipped::{self, Files, LIBRARY, OWN_MODULE, Ownership, RECORD};
-use super::{clash, in_the_way};
+use super::{clash, in_the_way, prelude};
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::files;
 use crate::project::scaffold::first_free;
@@ -29,7 +29,7 @@ pub struct UpgradePlan {
     pub aside: PathBuf,
     /// What the user edited or put in the way. It moves to `aside`.
     pub displaced: Vec<String>,
-    /// What now holds the changes of both sides. A copy goes to `aside`.
+    /// What will hold the changes of both sides. A copy goes to `aside`.
     pub merged: Vec<String>,
     /// What the user should know besides.
     pub notes: Vec<String>,
@@ -65,11 +65,17 @@ impl UpgradePlan {
                 .notes
                 .push(format!("your {LIBRARY} has a `{name}`, so ours is called `{ours}`"));
         }
+        for name in clash::find_macros(&upgrade.root, &shipped, &record) {
+            shipped = clash::rename_macro(shipped, &name);
+            let ours = clash::renamed(&name);
+            let note = format!("`goishi::{name}!` stays your macro, and ours is `goishi::{ours}!`");
+            upgrade.notes.push(note);
+        }
         for name in record.names().filter(|name| !shipped.contains_key(*name)) {
             upgrade.retire(name, &record)?;
         }
-        for (name, text) in &shipped {
-            upgrade.bring(name, text, &record)?;
+        for name in shipped.keys() {
+            upgrade.bring(name, &shipped, &record)?;
         }
         upgrade.record = Fingerprints::of(&shipped)?.to_string();
         Ok(upgrade)
@@ -79,7 +85,12 @@ impl UpgradePlan {
         for name in &self.displaced {
             let (from, to) = (self.root.join(name), self.aside.join(name));
             files::make_room(&to)?;
-            fs::rename(&from, to).at(&from)?;
+            if from.is_symlink() && from.is_file() {
+                // A relative link would lead nowhere from its new place.
+                fs::copy(&from, to).and_then(|_| fs::remove_file(&from)).at(&from)?;
+            } else {
+                fs::rename(&from, to).at(&from)?;
+            }
         }
         for name in &self.merged {
             let path = self.root.join(name);
@@ -106,7 +117,7 @@ impl UpgradePlan {
         Ok(clash::find(&self.root, &ours, &self.parse(LIBRARY, &text)?, shipped, record))
     }
 
-    /// Plans for a file that we wrote and no longer ship.
+    /// Plans for a file that we wrote and do not ship.
     fn retire(&mut self, name: &str, record: &Fingerprints) -> Result<()> {
         match self.read(name)? {
             Some(_) if Ownership::of(name) != Ownership::Goishi => {}
@@ -118,8 +129,8 @@ impl UpgradePlan {
     }
 
     /// Plans for a file that we ship.
-    fn bring(&mut self, name: &str, text: &str, record: &Fingerprints) -> Result<()> {
-        let mut text = text.to_owned();
+    fn bring(&mut self, name: &str, shipped: &Files, record: &Fingerprints) -> Result<()> {
+        let mut text = shipped[name].clone();
         match (Ownership::of(name), self.read(name)?) {
             (Ownership::User, _) | (Ownership::UserOnceWritten, Some(_)) => return Ok(()),
             (_, Some(found)) if fingerprint(&found) == fingerprint(&text) => return Ok(()),
@@ -132,7 +143,7 @@ impl UpgradePlan {
                 return Ok(());
             }
             (Ownership::Goishi, Some(_)) => self.displace(name),
-            (Ownership::Both, Some(found)) => match self.merge(name, &found, &text, record)? {
+            (Ownership::Both, Some(found)) => match self.merge(name, &found, shipped, record)? {
                 Some(merged) => text = merged,
                 None => return Ok(()),
             },
@@ -142,19 +153,19 @@ impl UpgradePlan {
         Ok(())
     }
 
-    /// The file `name`, which holds `found`, with our `new` version merged in, if that changes it.
+    /// The file `name`, which holds `found`, with our version merged in, if that changes it.
     fn merge(
         &mut self,
         name: &str,
         found: &[u8],
-        new: &str,
+        shipped: &Files,
         record: &Fingerprints,
     ) -> Result<Option<String>> {
-        let mut ours = Document::parse(name, new).context(name)?;
+        let mut ours = Document::parse(name, &shipped[name]).context(name)?;
         let mut theirs = self.parse(name, found)?;
         let before = theirs.to_string();
         if name == LIBRARY {
-            clash::wrap_prelude(&mut theirs, record);
+            prelude::upgrade(&self.root, &mut theirs, shipped, record);
         }
         for section in &mut ours.sections {
             section.parts.retain(|part| !part.key.join(".").starts_with(SETTINGS));

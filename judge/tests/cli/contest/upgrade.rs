@@ -1,4 +1,4 @@
-//! Upgrading a project. `.ci/install` does the same to one that the first release made.
+//! Upgrading a project. `.ci/upgrade` does the same to those that each release made.
 
 use std::path::Path;
 
@@ -124,6 +124,33 @@ fn an_import_of_the_user_s_keeps_its_name_too() {
 }
 
 #[test]
+fn a_macro_of_the_user_s_keeps_its_name_and_ours_still_works() {
+    let project = fresh();
+    let own = ["input", "output", "table", "debug"]
+        .map(|name| format!("#[macro_export]\nmacro_rules! {name} {{ () => {{ 3 }} }}\n"));
+    project.write("src/own/mod.rs", own.concat());
+    let problem = "use goishi::contest::*;\nfn main() {\nlet mut io = Io::new();\n\
+                   input!(io, n: usize);\ndebug!(n);\noutput!(io, table![7; n, n][1][1], goishi::input!());\n}";
+    project.write("src/bin/a.rs", problem).case("samples/a/1", "2", "7 3");
+    project.run(&["upgrade"]).exits(0).says("ours is `goishi::goishi_input!`");
+    project.run(&["test", "a", "--rustc-flags", "-Copt-level=0"]).exits(0);
+    project.run(&["upgrade"]).exits(0).says("up to date");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_a_link() {
+    let project = fresh();
+    let library = without_module(&project, "pub mod trees;\n", "src/trees");
+    project.write("mine/lib.rs", library + "// Mine.\n");
+    let link = project.root.join("src/lib.rs");
+    std::fs::remove_file(&link).unwrap();
+    std::os::unix::fs::symlink("../mine/lib.rs", &link).unwrap();
+    project.run(&["upgrade"]).exits(0);
+    assert!(link.is_symlink() && project.read("mine/lib.rs").contains("pub mod trees;"));
+}
+
+#[test]
 fn the_user_s_own_module_is_made_once_and_never_touched() {
     const DECLARATION: &str = "#[allow(missing_docs, clippy::all)]\npub mod own;\n";
     let project = fresh();
@@ -177,7 +204,7 @@ fn a_new_project_has_one_default_package_and_only_its_own_targets() {
         add.args(["add", "--offline", "--path", "extra"]).current_dir(&project.root).output();
     assert!(output.as_ref().unwrap().status.success(), "{output:?}");
     let manifests = project.read("Cargo.toml") + &project.read("judge/Cargo.toml");
-    assert_eq!(manifests.matches("[[").count(), 1, "{manifests}");
+    assert_eq!(manifests.matches("[[").count(), 3, "{manifests}");
     assert!(manifests.contains("judge-crates = true") && !project.has("src/archive"));
     project.run(&["upgrade"]).exits(0).says("up to date");
 }
