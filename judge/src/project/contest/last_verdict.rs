@@ -125,13 +125,15 @@ fn own(project: &Project, problem: &Problem) -> [PathBuf; 2] {
 
 /// Changes with the size and the date of any file at or below `paths`, and with none of their places.
 fn stamp(paths: &[PathBuf]) -> String {
+    // An editor's drafts and the record of scored runs are hidden.
+    let is_shown = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
     let mut files = Vec::new();
     let mut due = paths.to_vec();
     while let Some(path) = due.pop() {
         match fs::read_dir(&path) {
             // Links among the samples may lead in a circle.
             Ok(_) if path.is_symlink() && !paths.contains(&path) => {}
-            Ok(entries) => due.extend(entries.flatten().map(|entry| entry.path())),
+            Ok(entries) => due.extend(entries.flatten().filter(is_shown).map(|entry| entry.path())),
             Err(_) => files.extend(path.metadata().map(|file| (file.len(), file.modified().ok()))),
         }
     }
