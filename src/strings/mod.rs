@@ -4,6 +4,7 @@ mod aho_corasick;
 mod by_depth;
 mod common_substring;
 mod edges;
+mod induced_sort;
 mod lyndon;
 mod palindromes;
 mod palindromic_tree;
@@ -25,7 +26,7 @@ pub use self::rolling_hash::{RollingHash, StringHash};
 pub use self::rotation::least_rotation;
 pub use self::runs::maximal_runs;
 pub use self::suffix_automaton::SuffixAutomaton;
-pub use self::suffixes::{lcp_array, suffix_array, suffix_array_arbitrary};
+pub use self::suffixes::{distinct_substrings, lcp_array, suffix_array, suffix_array_arbitrary};
 pub use self::trie::Trie;
 
 /// Every text of up to nine letters out of two, then longer ones, random and repetitive.

@@ -1,7 +1,5 @@
+use super::induced_sort::{MAX_LEN, sort_suffixes};
 use crate::structures::Coordinates;
-
-// Starts are kept in 32 bits, one of which is a mark.
-const MAX_LEN: usize = i32::MAX as usize;
 
 /// The starts of the suffixes of `text`, in the order of those suffixes. O(n), by induced sorting.
 /// Panics on 2³¹ bytes or more.
@@ -39,22 +37,70 @@ pub fn suffix_array_arbitrary<T: Ord>(text: &[T]) -> Vec<usize> {
 pub fn lcp_array<T: Ord>(text: impl AsRef<[T]>, order: &[usize]) -> Vec<usize> {
     let text = text.as_ref();
     let n = text.len();
-    // For each start: first its rank, then the start that follows it in `order`, and at last what
-    // the two have in common. In the order of the text, that falls by at most one a step.
+    if let Some(lengths) = compare_neighbours(text, order) {
+        return lengths;
+    }
     let mut table = vec![0; n + 1];
     assert!(is_suffix_array(text, order, &mut table), "this is not the suffix array of the text");
-    order.windows(2).for_each(|pair| table[pair[0]] = pair[1] as u32);
-    order.last().into_iter().for_each(|&last| table[last] = n as u32);
+    compare_with_next(text, order.iter().map(|&start| start as u32), &mut table);
+    order[..n.saturating_sub(1)].iter().map(|&start| table[start] as usize).collect()
+}
+
+/// The number of different substrings of `text`, without the empty one. O(n). Panics on 2³¹ bytes
+/// or more.
+///
+/// ```
+/// # use goishi::contest::*;
+/// assert_eq!(distinct_substrings("banana"), 15);
+/// ```
+#[track_caller]
+pub fn distinct_substrings(text: impl AsRef<[u8]>) -> u64 {
+    let text = text.as_ref();
+    let mut repeats = vec![0; text.len()];
+    compare_with_next(text, sort_suffixes(text, 256).into_iter(), &mut repeats);
+    repeats.iter().rev().zip(1..).map(|(&repeated, len)| len - u64::from(repeated)).sum()
+}
+
+/// Gives each start in `table` the length of its common prefix with the suffix that follows it in
+/// `order`. In the order of the text, that falls by at most one a step.
+fn compare_with_next<T: Eq>(
+    text: &[T],
+    order: impl DoubleEndedIterator<Item = u32>,
+    table: &mut [u32],
+) {
+    let mut next = text.len() as u32;
+    order.rev().for_each(|start| table[start as usize] = std::mem::replace(&mut next, start));
     let mut len = 0;
-    for (start, entry) in table[..n].iter_mut().enumerate() {
-        let next = *entry as usize;
-        while start.max(next) + len < n && text[start + len] == text[next + len] {
-            len += 1;
-        }
+    for (start, entry) in table[..text.len()].iter_mut().enumerate() {
+        len += common_prefix(&text[start + len..], &text[*entry as usize + len..]);
         *entry = len as u32;
         len = len.saturating_sub(1);
     }
-    order[..n.saturating_sub(1)].iter().map(|&start| table[start] as usize).collect()
+}
+
+/// [`lcp_array`] letter by letter, which is the faster way while neighbours have little in common.
+/// Gives up after O(n) letters, or if `order` is not the suffix array.
+fn compare_neighbours<T: Ord>(text: &[T], order: &[usize]) -> Option<Vec<usize>> {
+    const LETTERS_PER_PAIR: usize = 8;
+    if order.len() != text.len() || order.iter().any(|&start| start >= text.len()) {
+        return None;
+    }
+    let mut lengths = Vec::with_capacity(order.len());
+    let mut budget = order.len() / 2;
+    for pair in order.windows(2) {
+        let (lesser, greater) = (&text[pair[0]..], &text[pair[1]..]);
+        let len = common_prefix(lesser, greater);
+        budget = budget.saturating_add(LETTERS_PER_PAIR).checked_sub(len)?;
+        if lesser.get(len) >= greater.get(len) {
+            return None;
+        }
+        lengths.push(len);
+    }
+    Some(lengths)
+}
+
+pub(super) fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
+    a.iter().zip(b).take_while(|(x, y)| x == y).count()
 }
 
 /// `ranks` has a zero for each suffix and for the empty one.
@@ -66,137 +112,6 @@ fn is_suffix_array<T: Ord>(text: &[T], order: &[usize], ranks: &mut [u32]) -> bo
     order.iter().zip(1..).for_each(|(&start, rank)| ranks[start] = rank);
     let key = |start: usize| (&text[start], ranks[start + 1]);
     order.windows(2).all(|pair| key(pair[0]) < key(pair[1]))
-}
-
-/// SA-IS. A suffix rises if it is less than the next one, and is a valley if it rises and the one
-/// before it does not. The order of the valleys induces that of all suffixes.
-#[track_caller]
-pub(super) fn sort_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], letters: usize) -> Vec<u32> {
-    assert!(text.len() <= MAX_LEN, "the text is too long for a suffix array");
-    if text.is_empty() {
-        return Vec::new();
-    }
-    let mut edges = vec![0; letters + 1];
-    text.iter().for_each(|&letter| edges[letter.into() as usize + 1] += 1);
-    (0..letters).for_each(|letter| edges[letter + 1] += edges[letter]);
-    let mut valleys = find_valleys(text);
-    let mut order = vec![0; text.len()];
-    if valleys.len() > 1 {
-        induce(text, &edges, &valleys, &mut order, Keep::Valleys);
-        let (names, count) = name_pieces(text, &valleys, &mut order);
-        let mut sorted = sort_names(&names, count);
-        sorted.iter_mut().for_each(|i| *i = valleys[*i as usize]);
-        valleys = sorted;
-        order.fill(0);
-    }
-    induce(text, &edges, &valleys, &mut order, Keep::All);
-    order
-}
-
-fn sort_names(names: &[u32], count: usize) -> Vec<u32> {
-    if count < names.len() {
-        return sort_suffixes(names, count);
-    }
-    let mut order = vec![0; count];
-    names.iter().zip(0..).for_each(|(&name, i)| order[name as usize] = i);
-    order
-}
-
-fn find_valleys<T: Ord>(text: &[T]) -> Vec<u32> {
-    let mut valleys = vec![0; text.len() / 2 + 1];
-    let mut count = 0;
-    let mut rises = false;
-    for i in (1..text.len()).rev() {
-        let before = (text[i - 1] < text[i]) | (text[i - 1] == text[i]) & rises;
-        valleys[count] = i as u32;
-        count += (rises & !before) as usize;
-        rises = before;
-    }
-    valleys.truncate(count);
-    valleys.reverse();
-    valleys
-}
-
-/// Which suffixes [`induce`] leaves in their places. The others become zeros.
-#[derive(Clone, Copy, PartialEq)]
-enum Keep {
-    All,
-    Valleys,
-}
-
-/// Places `valleys` in their buckets, then the falling suffixes from the left and the rising ones
-/// from the right. `edges` bounds each letter's bucket in `order`, which starts as zeros.
-fn induce<T: Copy + Ord + Into<u32>>(
-    text: &[T],
-    edges: &[u32],
-    valleys: &[u32],
-    order: &mut [u32],
-    keep: Keep,
-) {
-    // The mark of an entry whose predecessor rises.
-    const MARK: u32 = 1 << 31;
-    let bucket = |start: usize| text[start].into() as usize;
-    let used = |start: u32| if keep == Keep::All { start } else { 0 };
-    let mut next = edges[1..].to_vec();
-    for &start in valleys.iter().rev() {
-        let slot = &mut next[bucket(start as usize)];
-        *slot -= 1;
-        order[*slot as usize] = start;
-    }
-    next.copy_from_slice(&edges[..edges.len() - 1]);
-    let mut place_falling = |order: &mut [u32], start: usize| {
-        let slot = &mut next[bucket(start)];
-        let mark = (text[start.saturating_sub(1)] < text[start]) as u32 * MARK;
-        order[*slot as usize] = start as u32 | mark;
-        *slot += 1;
-    };
-    place_falling(order, text.len() - 1);
-    for i in 0..text.len() {
-        let entry = order[i];
-        if (1..MARK).contains(&entry) {
-            order[i] = used(entry);
-            place_falling(order, entry as usize - 1);
-        }
-    }
-    next.copy_from_slice(&edges[1..]);
-    for i in (0..text.len()).rev() {
-        if order[i] >= MARK {
-            let entry = order[i] - MARK;
-            order[i] = used(entry);
-            let start = entry as usize - 1;
-            let slot = &mut next[bucket(start)];
-            let mark = (start > 0 && text[start - 1] <= text[start]) as u32 * MARK;
-            *slot -= 1;
-            order[*slot as usize] = start as u32 | mark;
-        }
-    }
-}
-
-/// Numbers the pieces from each valley to the next by their rank, equal pieces alike. `order` has
-/// the valleys, sorted by these pieces, among zeros. Returns the names in the order of the text,
-/// and how many differ.
-fn name_pieces<T: Ord>(text: &[T], valleys: &[u32], order: &mut [u32]) -> (Vec<u32>, usize) {
-    let mut kept = 0;
-    for i in 0..order.len() {
-        // A branch on each entry would often be mispredicted.
-        order[kept] = order[i];
-        kept += usize::from(order[i] != 0);
-    }
-    // No two valleys are neighbours, so each has a slot at half its start: for the end of its
-    // piece, and then for its name. The last piece has no end, and equals no other.
-    let (sorted, slots) = order.split_at_mut(kept);
-    slots.fill(0);
-    valleys.windows(2).for_each(|pair| slots[pair[0] as usize / 2] = pair[1] + 1);
-    let mut count = 0;
-    let mut previous = None;
-    for &start in sorted.iter() {
-        let slot = &mut slots[start as usize / 2];
-        let piece = text.get(start as usize..*slot as usize);
-        count += usize::from(piece.is_none() || piece != previous);
-        *slot = count as u32 - 1;
-        previous = piece;
-    }
-    (valleys.iter().map(|&start| slots[start as usize / 2]).collect(), count)
 }
 
 #[cfg(test)]
@@ -215,6 +130,8 @@ mod tests {
                 text[pair[0]..].iter().zip(&text[pair[1]..]).take_while(|(a, b)| a == b).count()
             };
             assert_eq!(lcp_array(&text, &order), Vec::from_iter(order.windows(2).map(common)));
+            let repeats: usize = order.windows(2).map(common).sum();
+            assert_eq!(distinct_substrings(&text) as usize + repeats, (1..=text.len()).sum());
         }
     }
 
