@@ -2,7 +2,7 @@ use crate::numbers::Integer;
 use crate::structures::Coordinates;
 use crate::structures::bounds::{log2, positions};
 use std::iter::FromIterator;
-use std::ops::RangeBounds;
+use std::ops::{Range, RangeBounds};
 
 /// The least of lines and segments `y = slope * x + intercept`, at points that are collected
 /// beforehand. For the greatest, negate the lines and the answer. Each line's `y`, and its
@@ -19,35 +19,45 @@ use std::ops::RangeBounds;
 #[derive(Clone, Debug)]
 pub struct LiChaoTree<T> {
     points: Coordinates<T>,
-    // Node `i` has the children `2 * i` and `2 * i + 1`, and the points are the second half. The
-    // least line at a point is on the path to it.
+    // The first and the last point of each block.
+    blocks: Vec<(T, T)>,
+    // Node `i` has the children `2 * i` and `2 * i + 1`, and the blocks are the second half. The
+    // least line at a point is on the path to its block, or else has left its `y` in `least`.
     lines: Vec<(T, T)>,
+    least: Vec<T>,
 }
+
+// Trying a line at this many points is faster than the levels that it saves.
+const BLOCK: usize = if cfg!(test) { 3 } else { 16 };
 
 impl<T: Integer> LiChaoTree<T> {
     /// Adds a line. O(log n).
     pub fn add_line(&mut self, slope: T, intercept: T) {
-        self.add_segment(.., slope, intercept);
+        if !self.blocks.is_empty() {
+            self.sink(0, log2(self.lines.len() / 2), (slope, intercept));
+        }
     }
 
     /// Adds a line that counts only where `x` is in `range`. O(log² n).
     pub fn add_segment(&mut self, range: impl RangeBounds<T>, slope: T, intercept: T) {
+        let line = (slope, intercept);
         let (start, end) = positions(&self.points, range);
-        // A range to the last point takes the unused leaves too, so that a whole line is one block.
-        let end = if end == self.points.len() { self.lines.len() / 2 } else { end };
-        let mut index = start;
-        while index < end.min(self.points.len()) {
-            let level = index.trailing_zeros().min(log2(end - index));
-            self.sink(index, level, (slope, intercept));
-            index += 1 << level;
+        let mut block = (start + BLOCK - 1) / BLOCK;
+        self.try_at(start..end.min(block * BLOCK), line);
+        while block < end / BLOCK {
+            let level = block.trailing_zeros().min(log2(end / BLOCK - block));
+            self.sink(block, level, line);
+            block += 1 << level;
         }
+        self.try_at(end.min(block * BLOCK)..end, line);
     }
 
     /// The least `y` at `x`, if anything covers it. O(log n). Panics if `x` was not collected.
     #[track_caller]
     pub fn min_at(&self, x: T) -> Option<T> {
-        let mut node = self.lines.len() / 2 + self.points.rank(&x);
-        let mut least = T::MAX;
+        let index = self.points.rank(&x);
+        let mut node = self.lines.len() / 2 + index / BLOCK;
+        let mut least = self.least[index];
         while node > 0 {
             let (slope, intercept) = self.lines[node];
             least = least.min(slope * x + intercept);
@@ -56,32 +66,39 @@ impl<T: Integer> LiChaoTree<T> {
         Some(least).filter(|&least| least < T::MAX)
     }
 
-    /// Adds `line` over the `1 << level` points from `start`.
+    /// Adds `line` over the `1 << level` blocks from `start`.
     fn sink(&mut self, mut start: usize, mut level: u32, mut line: (T, T)) {
-        let points = &self.points[..];
+        let blocks = &self.blocks[..];
+        let block = |index: usize| blocks[index.min(blocks.len() - 1)];
         let leaves = self.lines.len() / 2;
         loop {
             let kept = &mut self.lines[(leaves + start) >> level];
-            let wins = |index: usize| {
-                let x = points[index.min(points.len() - 1)];
-                line.0 * x + line.1 < kept.0 * x + kept.1
-            };
-            let wins_first = wins(start);
-            if wins_first == wins(start + (1 << level) - 1) {
+            let wins = |x: T| line.0 * x + line.1 < kept.0 * x + kept.1;
+            let wins_first = wins(block(start).0);
+            if wins_first == wins(block(start + (1 << level) - 1).1) {
                 if wins_first {
                     *kept = line;
                 }
                 return;
             }
+            if level == 0 {
+                return self.try_at(start * BLOCK..self.least.len().min((start + 1) * BLOCK), line);
+            }
             // The lines cross in one half. The winner of the other stays, and the loser goes down.
+            // A branch on either would often be mispredicted.
             level -= 1;
-            let wins_middle = wins(start + (1 << level));
-            if wins_middle {
-                std::mem::swap(kept, &mut line);
-            }
-            if wins_first == wins_middle {
-                start += 1 << level;
-            }
+            let middle = start + (1 << level);
+            let wins_middle = wins(blocks.get(middle).map_or(block(middle).1, |ends| ends.0));
+            let rivals = [*kept, line];
+            *kept = rivals[wins_middle as usize];
+            line = rivals[!wins_middle as usize];
+            start += usize::from(wins_first == wins_middle) << level;
+        }
+    }
+
+    fn try_at(&mut self, range: Range<usize>, (slope, intercept): (T, T)) {
+        for (least, &x) in self.least[range.clone()].iter_mut().zip(&self.points[range]) {
+            *least = (slope * x + intercept).min(*least);
         }
     }
 }
@@ -90,8 +107,9 @@ impl<T: Integer> LiChaoTree<T> {
 impl<T: Integer> From<Vec<T>> for LiChaoTree<T> {
     fn from(points: Vec<T>) -> Self {
         let points = Coordinates::from(points);
-        let lines = vec![(T::ZERO, T::MAX); 2 * points.len().next_power_of_two()];
-        LiChaoTree { points, lines }
+        let blocks: Vec<_> = points.chunks(BLOCK).map(|xs| (xs[0], xs[xs.len() - 1])).collect();
+        let lines = vec![(T::ZERO, T::MAX); 2 * blocks.len().next_power_of_two()];
+        LiChaoTree { least: vec![T::MAX; points.len()], points, blocks, lines }
     }
 }
 
@@ -121,7 +139,10 @@ mod tests {
                 // Near tangents of a parabola, so that most lines are the least somewhere.
                 let slope: i64 = rng.range(-60..60);
                 let intercept = slope * slope / 4 + rng.range(0..9i64);
-                tree.add_segment((start, end), slope, intercept);
+                match (start, end) {
+                    (Bound::Unbounded, Bound::Unbounded) => tree.add_line(slope, intercept),
+                    range => tree.add_segment(range, slope, intercept),
+                }
                 for (&x, least) in points.iter().zip(&mut least) {
                     let y = (start, end).contains(&x).then_some(slope * x + intercept);
                     *least = y.into_iter().chain(*least).min();

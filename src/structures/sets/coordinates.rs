@@ -32,9 +32,11 @@ impl<T: Ord> Coordinates<T> {
 
     /// The number of coordinates below `value`, which need not be one of them.
     pub fn lower_bound(&self, value: &T) -> usize {
+        // Counting, unlike halving, loads the whole block at once.
+        let count = |values: &[T]| values.iter().filter(|&other| other < value).count();
         let search = |block: usize, list: &Vec<T>| {
-            let values = &list[block * BLOCK..list.len().min((block + 1) * BLOCK)];
-            block * BLOCK + values.partition_point(|other| other < value)
+            let rest = &list[block * BLOCK..];
+            block * BLOCK + rest.get(..BLOCK).map_or_else(|| count(rest), count)
         };
         search(self.samples.iter().rev().fold(0, search), &self.values)
     }
