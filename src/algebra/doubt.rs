@@ -7,7 +7,7 @@
 use std::ops::{Add, Div, Mul, Neg};
 
 use super::echelon::{Echelon, Pivot};
-use super::elimination::Field;
+use super::elimination::{Field, product_of_pivots};
 use super::precise::Precise;
 
 // The relative doubt of a float that may have been computed, and of an exact one as a `Precise`.
@@ -60,8 +60,8 @@ impl<N: Real> Neg for Doubtful<N> {
 }
 
 impl<N: Real> Pivot for Doubtful<N> {
-    fn pivot_size(self) -> f64 {
-        if self.value.size() > self.doubt { self.value.size() } else { 0.0 }
+    fn pivot_grade(self) -> Option<i64> {
+        (self.value.size() > self.doubt).then(|| self.value.size().to_bits() as i64)
     }
 
     fn reciprocal(self) -> Self {
@@ -96,6 +96,10 @@ impl Field for f64 {
         };
         settled(Echelon::new(mapped(&rows, entry), width))
     }
+
+    fn determinant_of(rows: Vec<Vec<f64>>) -> f64 {
+        product_of_pivots(rows)
+    }
 }
 
 // Whether no row has vanished that might not have, and the results have their digits.
@@ -111,7 +115,7 @@ fn settled<N: Real>(echelon: Echelon<Doubtful<N>>) -> Echelon<f64> {
     let Echelon { rows, pivots, divisors } = echelon;
     let (leading, vanished) = rows.split_at(pivots.len());
     let mut rows = mapped(leading, |_, x| x.settled());
-    rows.extend(mapped(vanished, |_, x| if x.pivot_size() > 0.0 { x.settled() } else { 0.0 }));
+    rows.extend(mapped(vanished, |_, x| if x.pivot_grade().is_some() { x.settled() } else { 0.0 }));
     Echelon { rows, pivots, divisors: divisors.iter().map(|x| x.settled()).collect() }
 }
 

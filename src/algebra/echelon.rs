@@ -4,8 +4,9 @@ use std::ops::Neg;
 
 /// What elimination works on. The default is zero.
 pub trait Pivot: Copy + Default + PartialEq + Neg<Output = Self> {
-    /// How good a pivot it makes: 0 if it counts as zero.
-    fn pivot_size(self) -> f64;
+    /// A multiple of the logarithm of its size, unless it counts as zero. It is an integer so that
+    /// a bundle of exact arithmetic has no float, and hence none of the code for floats.
+    fn pivot_grade(self) -> Option<i64>;
     /// One over it.
     #[track_caller]
     fn reciprocal(self) -> Self;
@@ -26,9 +27,8 @@ impl<T: Pivot> Echelon<T> {
     // If there are carried columns, the entries above the pivots are cleared too.
     #[track_caller]
     pub(super) fn new(rows: Vec<Vec<T>>, width: usize) -> Self {
-        let largest =
-            |row: &Vec<T>| row[..width].iter().map(|x| x.pivot_size()).fold(0.0, f64::max);
-        let mut scales: Vec<f64> = rows.iter().map(largest).collect();
+        let largest = |row: &Vec<T>| row[..width].iter().filter_map(|x| x.pivot_grade()).max();
+        let mut scales: Vec<_> = rows.iter().map(|row| largest(row).unwrap_or(0)).collect();
         let mut echelon = Echelon { rows, pivots: Vec::new(), divisors: Vec::new() };
         for column in 0..width {
             if let Some(row) = echelon.find_pivot(column, &scales) {
@@ -43,12 +43,12 @@ impl<T: Pivot> Echelon<T> {
     }
 
     // Also drops what rounding has left in a column without a pivot.
-    fn find_pivot(&mut self, column: usize, scales: &[f64]) -> Option<usize> {
+    fn find_pivot(&mut self, column: usize, scales: &[i64]) -> Option<usize> {
         let top = self.pivots.len();
         let mut best = None;
-        let mut largest = 0.0;
+        let mut largest = None;
         for (i, (row, scale)) in self.rows.iter().zip(scales).enumerate().skip(top) {
-            let size = row[column].pivot_size() / scale;
+            let size = row[column].pivot_grade().map(|grade| grade - scale);
             if size > largest {
                 best = Some(i);
                 largest = size;

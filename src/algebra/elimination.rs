@@ -21,11 +21,14 @@ pub trait Field: Semiring + PartialEq + Sub<Output = Self> {
 
     #[doc(hidden)]
     #[track_caller]
-    fn determinant_of(rows: Vec<Vec<Self>>) -> Self {
-        let n = rows.len();
-        let divisors = Self::echelon_form(rows, n).divisors;
-        if divisors.len() == n { divisors.into_iter().product() } else { Self::empty_sum() }
-    }
+    fn determinant_of(rows: Vec<Vec<Self>>) -> Self;
+}
+
+#[track_caller]
+pub(super) fn product_of_pivots<T: Field>(rows: Vec<Vec<T>>) -> T {
+    let n = rows.len();
+    let divisors = T::echelon_form(rows, n).divisors;
+    if divisors.len() == n { divisors.into_iter().product() } else { T::empty_sum() }
 }
 
 impl<M: Modulus> Field for Modular<M> {
@@ -39,8 +42,8 @@ impl<M: Modulus> Field for Modular<M> {
 }
 
 impl<M: Modulus> Pivot for Modular<M> {
-    fn pivot_size(self) -> f64 {
-        self.val().min(1).into()
+    fn pivot_grade(self) -> Option<i64> {
+        Some(0).filter(|_| !self.is_zero())
     }
 
     fn reciprocal(self) -> Self {
@@ -58,11 +61,15 @@ macro_rules! exact_field {
             fn echelon_form(rows: Vec<Vec<Self>>, width: usize) -> Echelon<Self> {
                 Echelon::new(rows, width)
             }
+
+            fn determinant_of(rows: Vec<Vec<Self>>) -> Self {
+                product_of_pivots(rows)
+            }
         }
 
         impl<$($parameters)*> Pivot for $field {
-            fn pivot_size(self) -> f64 {
-                u8::from(self != Self::default()).into()
+            fn pivot_grade(self) -> Option<i64> {
+                Some(0).filter(|_| self != Self::default())
             }
 
             fn reciprocal(self) -> Self {
@@ -104,7 +111,9 @@ impl<T: Field> Matrix<T> {
     /// The number of independent rows.
     #[track_caller]
     pub fn rank(&self) -> usize {
-        T::echelon_form(self.rows.clone(), self.width()).pivots.len()
+        let wide = if self.height() > self.width() { self.transposed() } else { self.clone() };
+        let width = wide.width();
+        T::echelon_form(wide.rows, width).pivots.len()
     }
 
     /// The determinant, for any modulus too. Panics unless the matrix is square.

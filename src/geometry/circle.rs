@@ -42,8 +42,20 @@ pub(super) fn circumcentre<T: Scalar>(a: Point<T>, u: Point<T>, v: Point<T>) -> 
 }
 
 // Positive if `point` is inside the circle through `a`, `b` and `c`, which run counterclockwise,
-// and zero if it is on it. It compares the angles at which `c` and `point` see the other two.
+// and zero if it is on it.
+#[inline]
 pub(super) fn circle_depth<T: Scalar>([a, b, c]: [Point<T>; 3], point: Point<T>) -> f64 {
+    // A determinant in floats decides all but the closest cases.
+    let gap = |to: Point<T>| Point::new(to.x - point.x, to.y - point.y).to_f64();
+    let [u, v, w] = [gap(a), gap(b), gap(c)];
+    let lifted = |p: Point<f64>| p.x * p.x + p.y * p.y;
+    let term = |p, q: Point<f64>, r: Point<f64>| lifted(p) * (q.x * r.y - q.y * r.x);
+    let depth = term(u, v, w) + term(v, w, u) + term(w, u, v);
+    let size = lifted(u) * (lifted(v) + lifted(w)) + lifted(v) * lifted(w);
+    if depth.abs() > size * 1e-14 {
+        return depth;
+    }
+    // Exactly, by the angles at which `c` and `point` see the other two.
     let angle = |at: Point<T>| ((a - at).exact_dot(b - at), (a - at).exact_cross(b - at));
     let (cos, sin) = angle(c);
     let (point_cos, point_sin) = angle(point);

@@ -1,4 +1,4 @@
-//! Guibas and Stolfi's divide and conquer, with cuts that alternate between the axes. Two halves
+//! Guibas and Stolfi's divide and conquer, with each cut across the longer side of the box. Two halves
 //! are joined by their lower tangent and then stitched upward: each new edge goes to the neighbour
 //! whose circle is empty, and edges in the way are deleted.
 
@@ -59,6 +59,12 @@ fn key(point: Point, is_turned: bool) -> i128 {
     if is_turned { Point::new(point.y, -point.x) } else { point }.sort_key()
 }
 
+fn bounding_box(points: &[Point]) -> [Point; 2] {
+    [i64::min, i64::max].map(|pick| {
+        points.iter().fold(points[0], |a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y)))
+    })
+}
+
 fn turn(a: Point, b: Point, c: Point) -> i32 {
     sign(i64::dot_of((b.x - a.x, a.y - b.y), (c.y - a.y, c.x - a.x)))
 }
@@ -79,7 +85,7 @@ impl Delaunay {
         let mut mesh =
             Delaunay { sites, repeats, arcs: Vec::with_capacity(6 * n), deleted: Vec::new() };
         if n > 1 {
-            mesh.triangulate(0, n, false);
+            mesh.triangulate(0, n, bounding_box(points));
         }
         mesh
     }
@@ -105,16 +111,24 @@ impl Delaunay {
     }
 
     // Returns an arc of the hull, with the outside on its right.
-    fn triangulate(&mut self, start: usize, end: usize, is_turned: bool) -> usize {
+    fn triangulate(&mut self, start: usize, end: usize, [low, high]: [Point; 2]) -> usize {
         let sites = &mut self.sites[start..end];
         if sites.len() <= 3 {
             sites.sort_unstable_by_key(|site| site.0.sort_key());
             return self.triangulate_few(start, end);
         }
         let half = sites.len() / 2;
-        sites.select_nth_unstable_by_key(half, |site| key(site.0, is_turned));
-        let left = self.triangulate(start, start + half, !is_turned);
-        let right = self.triangulate(start + half, end, !is_turned);
+        let is_turned = high.y - low.y > high.x - low.x;
+        let median = sites.select_nth_unstable_by_key(half, |site| key(site.0, is_turned)).1.0;
+        let cut = |corner: Point| {
+            if is_turned {
+                Point { y: median.y, ..corner }
+            } else {
+                Point { x: median.x, ..corner }
+            }
+        };
+        let left = self.triangulate(start, start + half, [low, cut(high)]);
+        let right = self.triangulate(start + half, end, [cut(low), high]);
         let mut left = self.least_on_hull(left, |arc| -key(self.tail(arc ^ 1), is_turned)) ^ 1;
         let mut right = self.least_on_hull(right, |arc| key(self.tail(arc), is_turned));
         // Both walk down their hulls to the lower tangent.

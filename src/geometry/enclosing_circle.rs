@@ -1,5 +1,8 @@
-//! Welzl's method, without recursion. The points come in random order. One that is outside the
-//! circle so far is on the next, which is found in the same way with that point held on it.
+//! Welzl's method takes the points in random order. One that is outside the circle so far is on the
+//! next, which is found in the same way with that point held on it.
+//!
+//! As Clarkson showed, a sample is enough for that. Whatever its circle leaves out joins it, and
+//! includes one of the three points that fix the answer, so there are at most four rounds.
 
 use super::circle::{circle_depth, circumcentre};
 use super::point::{Point, check_points};
@@ -32,8 +35,26 @@ pub struct EnclosingCircle<T = i64> {
 #[track_caller]
 pub fn enclosing_circle<T: Scalar>(points: &[Point<T>]) -> Option<EnclosingCircle<T>> {
     check_points(points);
-    let mut points = points.to_vec();
-    Rng::new(1).shuffle(&mut points);
+    let mut rng = Rng::new(1);
+    let spacing = (points.len() as f64).sqrt() as usize / 3 + 1;
+    let mut rest = points.to_vec();
+    let mut sample: Vec<_> = points.iter().copied().step_by(spacing).collect();
+    loop {
+        rng.shuffle(&mut sample);
+        let circle = welzl(&sample)?;
+        let known = sample.len();
+        rest.retain(|&point| {
+            let is_outside = circle.excludes(point);
+            sample.extend(is_outside.then(|| point));
+            !is_outside
+        });
+        if sample.len() == known {
+            return Some(circle);
+        }
+    }
+}
+
+fn welzl<T: Scalar>(points: &[Point<T>]) -> Option<EnclosingCircle<T>> {
     let mut circle = EnclosingCircle::across(*points.first()?, points[0]);
     for (i, &a) in points.iter().enumerate() {
         if circle.excludes(a) {
@@ -66,6 +87,7 @@ impl<T: Scalar> EnclosingCircle<T> {
         })
     }
 
+    #[inline]
     fn excludes(&self, point: Point<T>) -> bool {
         self.locate(point) == Containment::Outside
     }
@@ -125,6 +147,14 @@ mod tests {
                 let found = [huge.locate(point * HUGE), rounded.locate(blurred(point))];
                 assert_eq!(found, [best.locate(blurred(point)); 2]);
             }
+        }
+    }
+
+    #[test]
+    fn samples_give_the_circle_of_all() {
+        for points in clouds(150).take(30).filter(|points| !points.is_empty()) {
+            let floats = Vec::from_iter(points.iter().map(|p| p.rotated(p.norm())));
+            assert_near(enclosing_circle(&floats).unwrap().radius, welzl(&floats).unwrap().radius);
         }
     }
 
