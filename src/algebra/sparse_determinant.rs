@@ -9,7 +9,7 @@ use crate::numbers::{Modular, Modulus};
 /// and zeros elsewhere. The modulus must be prime. Panics if an index is `n` or more.
 ///
 /// It eliminates the emptiest column first, and what has filled up as a dense matrix. That is
-/// O(n^3) at worst, but with three random entries a row, only about n / 8 rows are left for it.
+/// O(n^3) at worst, and far less with a few entries a row.
 ///
 /// ```
 /// # use goishi::contest::*;
