@@ -24,14 +24,19 @@ impl<M: Modulus> Binomials<Modular<M>> {
     #[track_caller]
     pub fn new(limit: usize) -> Self {
         let mut factorials = vec![Modular::from(1); limit + 1];
-        for n in 2..=limit {
-            factorials[n] = factorials[n - 1] * n;
+        // Two steps at a time, so that a multiplication need not wait for the one before.
+        let pair = |n: usize| Modular::<M>::from(n as u64 * (n as u64 - 1));
+        for n in 2..limit + 1 {
+            factorials[n] = factorials[n - 2] * pair(n);
         }
         let coprime = gcd(factorials[limit].val(), M::get()) == 1;
         assert!(coprime, "{}! has no inverse modulo {}", limit, M::get());
         let mut inverses = vec![factorials[limit].inv(); limit + 1];
-        for n in (1..=limit).rev() {
-            inverses[n - 1] = inverses[n] * n;
+        if limit > 0 {
+            inverses[limit - 1] *= limit;
+        }
+        for n in (2..limit + 1).rev() {
+            inverses[n - 2] = inverses[n] * pair(n);
         }
         Binomials { factorials, inverses }
     }

@@ -3,7 +3,6 @@
 //! n! is its factors that are coprime to p, which repeat modulo the power, times p^(n / p) (n / p)!.
 
 use crate::numbers::integer::{Integer, to_word};
-use crate::numbers::kernels::Divisor;
 use crate::numbers::{Modular, Modulus, factorize, inv_mod};
 
 /// Binomial coefficients of numbers up to 2^64, for any modulus whose prime powers are small. `T`
@@ -52,54 +51,72 @@ impl<M: Modulus> LargeBinomials<Modular<M>> {
 
 #[derive(Clone, Debug)]
 struct PrimePower {
-    prime: u64,
+    prime: Barrett,
     exponent: u32,
-    by_prime: Divisor,
-    by_power: Divisor,
-    // The product of the numbers up to each that are coprime to the prime, and its inverse.
+    power: Barrett,
+    // The product of the numbers up to each that are coprime to the prime.
     factorials: Vec<u32>,
-    inverses: Vec<u32>,
 }
 
 impl PrimePower {
     fn new(prime: u64, exponent: u32) -> Self {
-        let power = prime.pow(exponent) as usize;
-        let by_prime = Divisor::new(prime);
-        let by_power = Divisor::new(power as u64);
-        let times = |product: u32, i: usize| match by_prime.div_rem(i as u64).1 {
-            0 => product,
-            _ => by_power.times(product.into(), i as u64) as u32,
-        };
-        let mut factorials = vec![1; power];
-        (1..power).for_each(|i| factorials[i] = times(factorials[i - 1], i));
-        // The last is 1 or -1, and so its own inverse.
-        let mut inverses = vec![factorials[power - 1]; power];
-        (1..power).rev().for_each(|i| inverses[i - 1] = times(inverses[i], i));
-        PrimePower { prime, exponent, by_prime, by_power, factorials, inverses }
+        let power = Barrett::new(prime.pow(exponent));
+        let prime = Barrett::new(prime);
+        let mut factorials = vec![1; power.divisor as usize];
+        for i in 1..factorials.len() {
+            let factor = if prime.div_rem(i as u64).1 == 0 { 1 } else { i as u64 };
+            factorials[i] = power.div_rem(u64::from(factorials[i - 1]) * factor).1 as u32;
+        }
+        PrimePower { prime, exponent, power, factorials }
     }
 
     fn choose(&self, n: u64, k: u64) -> u64 {
-        let times = |a: u64, b: u32| self.by_power.times(a, b.into());
+        let times = |a: u64, b: u64| self.power.div_rem(a * b).1;
+        let factorial = |n: u64| u64::from(self.factorials[n as usize]);
         let mut sizes = [n, k, n - k];
-        let mut product = 1;
-        let mut primes = 0;
+        let mut units = [1; 3];
         let mut periods = 0;
+        let mut primes = 0;
         while sizes[0] > 0 {
-            let [all, taken, left] = sizes.map(|size| self.by_power.div_rem(size));
-            periods += all.0 - taken.0 - left.0;
-            let below =
-                times(self.inverses[taken.1 as usize].into(), self.inverses[left.1 as usize]);
-            product = times(product, times(below, self.factorials[all.1 as usize]) as u32);
-            sizes = sizes.map(|size| self.by_prime.div_rem(size).0);
+            for (size, unit) in sizes.iter_mut().zip(&mut units) {
+                let (whole, rest) = self.power.div_rem(*size);
+                periods ^= whole;
+                *unit = times(*unit, factorial(rest));
+                *size = self.prime.div_rem(*size).0;
+            }
             primes += (sizes[0] - sizes[1] - sizes[2]) as u32;
             if primes >= self.exponent {
                 return 0;
             }
         }
-        if periods % 2 == 1 {
-            product = times(product, self.factorials[self.factorials.len() - 1]);
+        // A whole period gives 1 or -1, so only the parity of their number counts.
+        let sign = if periods % 2 == 1 { factorial(self.power.divisor - 1) } else { 1 };
+        let inverse = inv_mod(times(units[1], units[2]), self.power.divisor);
+        times(times(units[0], sign), inverse) * self.prime.divisor.pow(primes)
+    }
+}
+
+// Division by a number that stays the same.
+#[derive(Clone, Copy, Debug)]
+struct Barrett {
+    divisor: u64,
+    reciprocal: u64,
+}
+
+impl Barrett {
+    fn new(divisor: u64) -> Self {
+        Barrett { divisor, reciprocal: u64::MAX / divisor }
+    }
+
+    #[inline]
+    fn div_rem(self, x: u64) -> (u64, u64) {
+        // An even divisor is a power of two here.
+        if self.divisor % 2 == 0 {
+            return (x >> self.divisor.trailing_zeros(), x & (self.divisor - 1));
         }
-        product * self.prime.pow(primes)
+        let guess = ((u128::from(x) * u128::from(self.reciprocal)) >> 64) as u64;
+        let quotient = guess + u64::from(x - guess * self.divisor >= self.divisor);
+        (quotient, x - quotient * self.divisor)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Division by a number that stays the same, as two multiplications: Möller and Granlund's method.
+//! Products modulo any `u64` without a division: Möller and Granlund's method.
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Divisor {
@@ -17,30 +17,15 @@ impl Divisor {
         Divisor { shifted, shift, reciprocal: (u128::MAX / shifted as u128) as u64 }
     }
 
-    #[inline]
-    pub(crate) fn div_rem(self, x: u64) -> (u64, u64) {
-        self.divide_shifted(u128::from(x) << (self.shift % 64))
-    }
-
     // The product of two residues.
     #[inline]
     pub(crate) fn times(self, a: u64, b: u64) -> u64 {
-        self.divide_shifted(u128::from(a) * u128::from(b << self.shift)).1
-    }
-
-    #[inline]
-    fn divide_shifted(self, x: u128) -> (u64, u64) {
-        let estimate = ((x >> 64) * u128::from(self.reciprocal)).wrapping_add(x);
-        let guess = ((estimate >> 64) as u64).wrapping_add(1);
-        let rest = (x as u64).wrapping_sub(guess.wrapping_mul(self.shifted));
-        // The guess is often one too large, and seldom one too small.
-        let excess = u64::from(rest > estimate as u64);
-        let quotient = guess.wrapping_sub(excess);
-        let rest = rest.wrapping_add(self.shifted & excess.wrapping_neg());
-        if rest < self.shifted {
-            (quotient, rest >> self.shift)
-        } else {
-            (quotient + 1, (rest - self.shifted) >> self.shift)
-        }
+        let product = u128::from(a) * u128::from(b << self.shift);
+        let estimate = ((product >> 64) * u128::from(self.reciprocal)).wrapping_add(product);
+        let quotient = ((estimate >> 64) as u64).wrapping_add(1);
+        let rest = (product as u64).wrapping_sub(quotient.wrapping_mul(self.shifted));
+        // The quotient is often one too large, and seldom one too small.
+        let rest = rest.wrapping_add(if rest > estimate as u64 { self.shifted } else { 0 });
+        rest.min(rest.wrapping_sub(self.shifted)) >> self.shift
     }
 }

@@ -1,6 +1,6 @@
 //! Series with few nonzero terms, for which a recurrence beats the transform.
 
-use super::terms::{divide_each, prefix, term};
+use super::terms::{divide_each, prefix};
 use crate::numbers::modular::{Modular, Modulus, dot};
 
 const MOST_TERMS: usize = 16;
@@ -29,9 +29,11 @@ impl<M: Modulus> Sparse<M> {
         inverse: Modular<M>,
         n: usize,
     ) -> Vec<Modular<M>> {
+        let rest = Sparse(self.0.iter().map(|&(place, value)| (place, -value * inverse)).collect());
         let mut quotient = Vec::with_capacity(n);
         for i in 0..n {
-            quotient.push((term(f, i) - self.times(&quotient)) * inverse);
+            let sum = rest.times(&quotient);
+            quotient.push(f.get(i).map_or(sum, |term| term * inverse + sum));
         }
         quotient
     }

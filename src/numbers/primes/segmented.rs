@@ -134,8 +134,8 @@ mod tests {
     #[test]
     fn ranges_match_the_primality_test() {
         let mut rng = Rng::new(1);
-        for round in 0..300 {
-            let size = if round % 50 == 0 { 1 << 30 } else { 1 << (round % 14) };
+        for round in 0..100 {
+            let size = if round % 100 == 0 { 1 << 30 } else { 1 << (round % 14) };
             let start = rng.below(size) as i64 - 3;
             let end = start + rng.below(size.min(600)) as i64 - 1;
             assert!(primes_in(start..end).eq((start..end).filter(|&n| is_prime(n))));

@@ -110,42 +110,46 @@ where
     let root = isqrt(n);
     let small: Vec<T> = (0..=root).map(|v| over_primes(v.max(1))).collect();
     let up_to = |v: u64| if v <= root { small[v as usize] } else { over_primes(v) };
-    let describe =
-        |p: u64| Prime { p, value: at_power(p, 1), up_to: up_to(p), of_square: at_power(p, 2) };
-    let primes: Vec<_> =
-        Sieve::new(root as usize).primes().iter().map(|&p| describe(p as u64)).collect();
+    // Exact below 2^53, and faster than a division of integers.
+    let divide = |a: u64, b: u64| (a as i64 as f64 / b as i64 as f64) as i64 as u64;
+    let sieve = Sieve::new(root as usize);
+    let primes: Vec<u64> = sieve.primes().iter().map(|&p| p as u64).collect();
+    let values: Vec<T> = primes.iter().map(|&p| at_power(p, 1)).collect();
+    // Over the first so many primes p: the values of p^2, and of p q for the primes q up to p.
+    let mut before = vec![(T::from(0), T::from(0))];
+    for (i, &p) in primes.iter().enumerate() {
+        before.push((before[i].0 + at_power(p, 2), before[i].1 + values[i] * up_to(p)));
+    }
     let mut total = T::from(1) + up_to(n);
-    // A number's value, the room that it leaves for a factor, and the primes that may go into that.
-    let mut pending = vec![(T::from(1), n, &primes[..])];
-    while let Some((value, room, primes)) = pending.pop() {
-        // The factors that are a power of a prime, or such a power times one greater prime.
+    // A number's value, the room that it leaves for a factor, and the first prime of that factor.
+    let mut pending = vec![(T::from(1), n, 0)];
+    while let Some((value, room, first)) = pending.pop() {
+        // The factors p q and p^2, and then those with a higher power of p.
         let mut sum = T::from(0);
-        for (i, prime) in primes.iter().enumerate().take_while(|(_, prime)| prime.p.pow(2) <= room)
-        {
-            let p = prime.p;
-            let mut rest = (room as i64 as f64 / p as i64 as f64) as i64 as u64;
-            let mut at_powers = (prime.value, prime.of_square);
-            for exponent in 3.. {
-                sum = sum + at_powers.0 * (up_to(rest) - prime.up_to) + at_powers.1;
-                if rest < p * p {
-                    break;
-                }
-                pending.push((value * at_powers.0, rest, &primes[i + 1..]));
-                rest /= p;
-                at_powers = (at_powers.1, at_power(p, exponent));
+        let mut end = first;
+        while end < primes.len() && primes[end] * primes[end] <= room {
+            sum = sum + values[end] * up_to(divide(room, primes[end]));
+            end += 1;
+        }
+        sum = sum + (before[end].0 - before[first].0) - (before[end].1 - before[first].1);
+        for (i, &p) in primes.iter().enumerate().skip(first) {
+            let mut rest = divide(room, p);
+            if rest < p * p {
+                break;
+            }
+            let mut exponent = 1;
+            while rest >= p * p {
+                pending.push((value * at_power(p, exponent), rest, i + 1));
+                rest = divide(rest, p);
+                exponent += 1;
+                sum = sum
+                    + at_power(p, exponent) * (up_to(rest) - up_to(p))
+                    + at_power(p, exponent + 1);
             }
         }
         total = total + value * sum;
     }
     total
-}
-
-struct Prime<T> {
-    p: u64,
-    value: T,
-    of_square: T,
-    // The sum over the primes up to it.
-    up_to: T,
 }
 
 #[cfg(test)]
