@@ -22,16 +22,40 @@ impl Io {
         Ok(value)
     }
 
-    /// As `token` with no limit, but sixteen bytes at a time, for numbers of a million digits.
-    fn long_token(&mut self) -> usize {
-        let is_solid = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & (byte > b' '));
-        let mut len = self.token(1);
-        while matches!(self.peek(len), Some(byte) if !byte.is_ascii_whitespace()) {
-            let rest = &self.buffer[self.at + len + 1..];
-            let whole = 16 * rest.chunks_exact(16).take_while(is_solid).count();
-            len += 1 + whole + rest[whole..].iter().take_while(|&&byte| byte > b' ').count();
+    // The next token, as `convert` takes it. Panics where that gives `None`.
+    #[inline]
+    #[track_caller]
+    pub(crate) fn read_with<T>(&mut self, convert: impl Fn(&[u8]) -> Option<T>) -> T {
+        let len = self.long_token();
+        match convert(&self.buffer[self.at..][..len]) {
+            Some(value) => {
+                self.at += len;
+                value
+            }
+            None => panic!("{}", self.complaint(std::any::type_name::<T>(), len)),
         }
-        len
+    }
+
+    // As `token` with no limit, but sixteen bytes at a time.
+    fn long_token(&mut self) -> usize {
+        const ONES: u128 = u128::MAX / 255;
+        let mut len = self.token(1);
+        loop {
+            while let Some(block) = self.buffer.get(self.at + len..self.at + len + 16) {
+                let bytes = u128::from_le_bytes(std::convert::TryInto::try_into(block).unwrap());
+                // The lowest bit that is set marks the first byte up to a space.
+                let marks = bytes.wrapping_sub(ONES * 33) & !bytes & ONES << 7;
+                if marks != 0 {
+                    len += marks.trailing_zeros() as usize / 8;
+                    break;
+                }
+                len += 16;
+            }
+            match self.peek(len) {
+                Some(byte) if !byte.is_ascii_whitespace() => len += 1,
+                _ => return len,
+            }
+        }
     }
 
     /// The next `len` values.

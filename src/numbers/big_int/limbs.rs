@@ -53,7 +53,22 @@ pub(super) fn subtract(rest: &mut [u32], term: &[u32]) {
 
 pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
-    trimmed(if short.len() <= SHORT { by_rows(short, long) } else { by_transforms(a, b) })
+    trimmed(if long.len() <= 2 {
+        of_words(a, b)
+    } else if short.len() <= SHORT {
+        by_rows(short, long)
+    } else {
+        by_transforms(a, b)
+    })
+}
+
+// For two limbs a side at most, where loops would cost more than the products.
+fn of_words(a: &[u32], b: &[u32]) -> Vec<u32> {
+    let limb = |side: &[u32], i: usize| u64::from(*side.get(i).unwrap_or(&0));
+    let low = limb(a, 0) * limb(b, 0);
+    let middle = limb(a, 0) * limb(b, 1) + limb(a, 1) * limb(b, 0) + low / WIDE_BASE;
+    let high = limb(a, 1) * limb(b, 1) + middle / WIDE_BASE;
+    [low, middle, high, high / WIDE_BASE].map(|sum| (sum % WIDE_BASE) as u32).to_vec()
 }
 
 fn by_rows(short: &[u32], long: &[u32]) -> Vec<u32> {

@@ -79,7 +79,8 @@ fn powers_sums_and_products_of_many() {
 
 #[test]
 fn misuse_is_named() {
-    for text in ["", "-", "+-1", "1 ", "1_000", "１"] {
+    for text in ["", "-", "+-1", "1 ", "1_000", "１", "1:23456789", "12/456789012", "123456789é"]
+    {
         assert_eq!(text.parse::<BigInt>(), Err(ParseBigIntError));
     }
     let mut io = Io::from_reader("-0 1.5".as_bytes());

@@ -1,3 +1,4 @@
+use std::convert::TryInto;
 use std::fmt;
 use std::str::FromStr;
 
@@ -22,23 +23,42 @@ impl FromStr for BigInt {
     type Err = ParseBigIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseBigIntError> {
-        let digits = text.strip_prefix(&['-', '+'][..]).unwrap_or(text).as_bytes();
-        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
-            return Err(ParseBigIntError);
-        }
-        let limb =
-            |digits: &[u8]| digits.iter().fold(0, |n, digit| n * 10 + u32::from(digit - b'0'));
-        Ok(Self::signed(text.starts_with('-'), digits.rchunks(LIMB_DIGITS).map(limb).collect()))
+        parse(text.as_bytes()).ok_or(ParseBigIntError)
     }
 }
 
 impl Readable for BigInt {
     fn read_from(io: &mut Io) -> Self {
-        match io.try_parse() {
-            Ok(value) => value,
-            Err(message) => panic!("{}", message),
-        }
+        io.read_with(parse)
     }
+}
+
+fn parse(text: &[u8]) -> Option<BigInt> {
+    let sign = *text.first()?;
+    let digits = &text[usize::from(sign == b'-' || sign == b'+')..];
+    let leading = digits.len().checked_sub(1)? % LIMB_DIGITS + 1;
+    let mut limbs = Vec::with_capacity(digits.len() / LIMB_DIGITS + 2);
+    for limb in digits[leading..].rchunks_exact(LIMB_DIGITS) {
+        limbs.push(parse_limb(limb[0], u64::from_le_bytes(limb[1..].try_into().ok()?))?);
+    }
+    // The leading digits are padded with zeros. A fixed number of steps is predicted well.
+    let digit = |i: usize| digits.get((leading + i).wrapping_sub(LIMB_DIGITS)).unwrap_or(&b'0');
+    let rest = (1..LIMB_DIGITS).fold(0, |bytes, i| bytes >> 8 | u64::from(*digit(i)) << 56);
+    limbs.push(parse_limb(*digit(0), rest)?);
+    Some(BigInt::signed(sign == b'-', limbs))
+}
+
+// A digit and eight more, which are joined in pairs, then in fours, then all.
+fn parse_limb(first: u8, rest: u64) -> Option<u32> {
+    const ONES: u64 = u64::MAX / 255;
+    let bytes = rest ^ (ONES * u64::from(b'0'));
+    let above_nine = (bytes.wrapping_add(ONES * (127 - 9)) | bytes) & (ONES << 7);
+    if above_nine != 0 || !first.is_ascii_digit() {
+        return None;
+    }
+    let pairs = (bytes * 10 + (bytes >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    Some(u32::from(first - b'0') * 100_000_000 + fours as u32 * 10_000 + (fours >> 32) as u32)
 }
 
 fn padded(limb: u32) -> [u8; LIMB_DIGITS] {

@@ -1,6 +1,6 @@
 use crate::numbers::integer::{Integer, from_word, to_word};
 use crate::numbers::kernels::Montgomery;
-use crate::numbers::power::{pow_mod, residue};
+use crate::numbers::power::residue;
 use crate::numbers::primes::primality::{jacobi, lucas};
 use crate::numbers::{factorize, is_prime};
 
@@ -60,15 +60,23 @@ fn root_of_square(x: u64, prime: u64) -> Option<u128> {
 pub fn primitive_root<T: Integer>(prime: T) -> T {
     let prime = to_word("prime", prime, 2, 64);
     assert!(is_prime(prime), "{} is not a prime", prime);
+    if prime == 2 {
+        return from_word(1);
+    }
+    // The symbol does the test for the factor 2, which is the one that fails most, without a power.
     let factors = factorize(prime - 1);
-    let generates = |&x: &u64| factors.iter().all(|(p, _)| pow_mod(x, (prime - 1) / p, prime) != 1);
+    let ring = Montgomery::new(prime);
+    let generates = |&x: &u64| {
+        let is_one = |&(p, _): &(u64, u32)| ring.pow(ring.encode(x), prime / p) == ring.one;
+        jacobi(x, prime) == -1 && !factors[1..].iter().any(is_one)
+    };
     from_word((1..prime).find(generates).expect("a prime has a primitive root"))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::numbers::Sieve;
+    use crate::numbers::{Sieve, pow_mod};
     use crate::numbers::testing::assert_panics;
     use crate::random::Rng;
 
