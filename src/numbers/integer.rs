@@ -69,7 +69,7 @@ macro_rules! integers {
 }
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
-// Number theory is done in `u64`. This is the way in, for a number from `least` up to 2^bits.
+/// Number theory is done in `u64`. This is the way in, for a number from `least` up to 2^bits.
 #[track_caller]
 pub(super) fn to_word<T: Integer>(role: &str, n: T, least: u128, bits: u32) -> u64 {
     let fits = n >= T::ZERO && (least..1 << bits).contains(&n.magnitude());
@@ -77,7 +77,7 @@ pub(super) fn to_word<T: Integer>(role: &str, n: T, least: u128, bits: u32) -> u
     n.magnitude() as u64
 }
 
-// The way back.
+/// The way back.
 #[track_caller]
 pub(super) fn from_word<T: Integer>(n: u64) -> T {
     T::from_magnitude(n.into()).expect("the result overflows its type")

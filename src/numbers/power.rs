@@ -1,7 +1,7 @@
 use super::integer::{Integer, from_word, to_word};
 use super::kernels::Divisor;
 
-// Exponentiation by squaring. It computes no higher power than the result, which could overflow.
+/// Exponentiation by squaring. It computes no higher power than the result, which could overflow.
 pub(crate) fn power<T>(one: T, mut base: T, mut exponent: u128, times: impl Fn(&T, &T) -> T) -> T {
     let mut result = one;
     loop {
@@ -16,7 +16,7 @@ pub(crate) fn power<T>(one: T, mut base: T, mut exponent: u128, times: impl Fn(&
     }
 }
 
-// `x` modulo a positive number, never negative.
+/// `x` modulo a positive number, never negative.
 pub(super) fn residue<T: Integer>(x: T, modulus: u64) -> u64 {
     let size = x.magnitude();
     let rest = if size < modulus.into() { size } else { size % u128::from(modulus) } as u64;

@@ -6,10 +6,10 @@ use std::cmp::Ordering;
 use super::BigInt;
 use super::limbs::{BASE, WIDE_BASE, compare, multiply, trimmed};
 
-// Up to so many limbs in the divisor or the quotient, long division is faster.
+/// Up to so many limbs in the divisor or the quotient, long division is faster.
 const SHORT: usize = 40;
 
-// The quotient and the rest, perhaps with zeros at the end. The divisor is not zero.
+/// The quotient and the rest, perhaps with zeros at the end. The divisor is not zero.
 pub(super) fn divide(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
     if compare(dividend, divisor) == Ordering::Less {
         (Vec::new(), dividend.to_vec())
@@ -56,7 +56,7 @@ fn long_division(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
     (quotient, rest)
 }
 
-// `window` has one limb more than `divisor`, and is at least the product.
+/// `window` has one limb more than `divisor`, and is at least the product.
 fn subtract_multiple(window: &mut [u32], divisor: &[u32], factor: u32) {
     // The product's own carries do not wait for one another, and the borrow is at most 2.
     let mut owed = 0;
@@ -70,7 +70,7 @@ fn subtract_multiple(window: &mut [u32], divisor: &[u32], factor: u32) {
     window[divisor.len()] -= owed;
 }
 
-// Long division whose digits have `stride` limbs, each guessed by one product with the reciprocal.
+/// Long division whose digits have `stride` limbs, each guessed by one product with the reciprocal.
 fn by_reciprocal(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
     let len = divisor.len();
     let mut quotient = vec![0; dividend.len() - len + 1];
@@ -97,7 +97,7 @@ fn by_reciprocal(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
     (quotient, rest.limbs)
 }
 
-// BASE^2n / divisor, for a divisor of n limbs, to within a few units.
+/// BASE^2n / divisor, for a divisor of n limbs, to within a few units.
 fn reciprocal(divisor: &[u32]) -> BigInt {
     let len = divisor.len();
     if len <= SHORT {
@@ -116,12 +116,12 @@ fn size(limbs: &[u32]) -> BigInt {
     BigInt { is_negative: false, limbs: trimmed(limbs.to_vec()) }
 }
 
-// Divides by BASE^count.
+/// Divides by BASE^count.
 fn above(limbs: &[u32], count: usize) -> &[u32] {
     limbs.get(count..).unwrap_or(&[])
 }
 
-// The leading `len` limbs, with zeros below them if there are too few.
+/// The leading `len` limbs, with zeros below them if there are too few.
 fn shifted_to(limbs: &[u32], len: usize) -> Vec<u32> {
     let mut shifted = vec![0; len.saturating_sub(limbs.len())];
     shifted.extend(above(limbs, limbs.len().saturating_sub(len)));

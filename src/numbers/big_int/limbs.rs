@@ -6,9 +6,9 @@ use crate::numbers::kernels::{Split, exact_convolution};
 
 pub(super) const BASE: u32 = 1_000_000_000;
 pub(super) const WIDE_BASE: u64 = BASE as u64;
-// Up to so many limbs on the shorter side, long multiplication is faster than the transforms.
+/// Up to so many limbs on the shorter side, long multiplication is faster than the transforms.
 const SHORT: usize = 96;
-// So many products of limbs, and a carry, fit a `u64`.
+/// So many products of limbs, and a carry, fit a `u64`.
 const RUN: usize = 16;
 
 pub(super) fn trimmed(mut limbs: Vec<u32>) -> Vec<u32> {
@@ -22,7 +22,7 @@ pub(super) fn compare(a: &[u32], b: &[u32]) -> Ordering {
     a.len().cmp(&b.len()).then_with(|| a.iter().rev().cmp(b.iter().rev()))
 }
 
-// `sum` must be at least as long as `term`.
+/// `sum` must be at least as long as `term`.
 pub(super) fn add(sum: &mut Vec<u32>, term: &[u32]) {
     let mut carry = false;
     for (i, limb) in sum.iter_mut().enumerate() {
@@ -38,7 +38,7 @@ pub(super) fn add(sum: &mut Vec<u32>, term: &[u32]) {
     }
 }
 
-// `rest` must be at least `term`. It may be left with zeros at the end.
+/// `rest` must be at least `term`. It may be left with zeros at the end.
 pub(super) fn subtract(rest: &mut [u32], term: &[u32]) {
     let mut borrow = false;
     for (i, limb) in rest.iter_mut().enumerate() {
@@ -62,7 +62,7 @@ pub(super) fn multiply(a: &[u32], b: &[u32]) -> Vec<u32> {
     })
 }
 
-// For two limbs a side at most, where loops would cost more than the products.
+/// For two limbs a side at most, where loops would cost more than the products.
 fn of_words(a: &[u32], b: &[u32]) -> Vec<u32> {
     let limb = |side: &[u32], i: usize| u64::from(*side.get(i).unwrap_or(&0));
     let low = limb(a, 0) * limb(b, 0);

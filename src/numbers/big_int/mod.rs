@@ -29,9 +29,9 @@ use super::power::power;
 /// ```
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {
-    // False for zero.
+    /// False for zero.
     is_negative: bool,
-    // From the least, with no zeros at the end.
+    /// From the least, with no zeros at the end.
     limbs: Vec<u32>,
 }
 

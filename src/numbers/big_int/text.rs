@@ -48,7 +48,7 @@ fn parse(text: &[u8]) -> Option<BigInt> {
     Some(BigInt::signed(sign == b'-', limbs))
 }
 
-// A digit and eight more, which are joined in pairs, then in fours, then all.
+/// A digit and eight more, which are joined in pairs, then in fours, then all.
 fn parse_limb(first: u8, rest: u64) -> Option<u32> {
     const ONES: u64 = u64::MAX / 255;
     let bytes = rest ^ (ONES * u64::from(b'0'));

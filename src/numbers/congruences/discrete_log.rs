@@ -38,7 +38,7 @@ pub fn discrete_log<T: Integer>(base: T, target: T, modulus: T) -> Option<T> {
     T::from_magnitude((tail + steps).into())
 }
 
-// The least k with `start * base^k = target`, for a base that is coprime to the modulus.
+/// The least k with `start * base^k = target`, for a base that is coprime to the modulus.
 fn baby_step_giant_step(start: u64, base: u64, target: u64, modulus: u64) -> Option<u64> {
     if start == target {
         return Some(0);
@@ -73,7 +73,7 @@ fn baby_step_giant_step(start: u64, base: u64, target: u64, modulus: u64) -> Opt
     })
 }
 
-// Multiplies by a fixed residue without dividing: the estimated quotient is at most one too small.
+/// Multiplies by a fixed residue without dividing: the estimated quotient is at most one too small.
 fn multiplier(factor: u64, modulus: u64) -> impl Fn(u64) -> u64 {
     let ratio = (u128::from(factor) << 64) / u128::from(modulus);
     let ratio = u128::from(ratio as u64);

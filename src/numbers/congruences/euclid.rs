@@ -44,7 +44,7 @@ pub fn lcm<T: Integer>(a: T, b: T) -> T {
     }
 }
 
-// The gcd of `x` and `m`, and a `y` in `0..m` with `x * y = gcd` modulo `m`. Needs x < m.
+/// The gcd of `x` and `m`, and a `y` in `0..m` with `x * y = gcd` modulo `m`. Needs x < m.
 fn gcd_and_inverse(x: u64, m: u64) -> (u64, u64) {
     // Both pairs (r, y) keep x * y = r or -r modulo m, with opposite signs, and y <= m.
     let mut old = (m, 0);

@@ -36,7 +36,7 @@ pub fn tetration_mod<T: Integer>(base: T, height: impl Integer, modulus: T) -> T
     from_word((tower % u128::from(modulus)) as u64)
 }
 
-// The tower, if it is below 2^64.
+/// The tower, if it is below 2^64.
 fn small_tower(base: u64, height: u64) -> Option<u64> {
     // Towers of 0 and 1 repeat.
     let height = if base < 2 { height % 2 } else { height };

@@ -1,6 +1,7 @@
 //! Binomial coefficients modulo each prime power, joined by the Chinese remainder theorem.
 //!
-//! n! is its factors that are coprime to p, which repeat modulo the power, times p^(n / p) (n / p)!.
+//! n! is its factors that are coprime to p, which repeat modulo the power, times p^(n / p) (n /
+//! p)!.
 
 use crate::numbers::integer::{Integer, to_word};
 use crate::numbers::{Modular, Modulus, factorize, inv_mod};
@@ -17,7 +18,7 @@ use crate::numbers::{Modular, Modulus, factorize, inv_mod};
 /// ```
 #[derive(Clone, Debug)]
 pub struct LargeBinomials<T> {
-    // Each with the number that is 1 modulo it, and 0 modulo the others.
+    /// Each with the number that is 1 modulo it, and 0 modulo the others.
     parts: Vec<(PrimePower, T)>,
 }
 
@@ -54,7 +55,7 @@ struct PrimePower {
     prime: Barrett,
     exponent: u32,
     power: Barrett,
-    // The product of the numbers up to each that are coprime to the prime.
+    /// The product of the numbers up to each that are coprime to the prime.
     factorials: Vec<u32>,
 }
 
@@ -96,7 +97,7 @@ impl PrimePower {
     }
 }
 
-// Division by a number that stays the same.
+/// Division by a number that stays the same.
 #[derive(Clone, Copy, Debug)]
 struct Barrett {
     divisor: u64,

@@ -92,7 +92,7 @@ impl<M: Modulus> Modular<M> {
         series_inverse(&product, n + 1)
     }
 
-    // Each of `0..=limit` to the power `exponent`. Only the primes need to be raised.
+    /// Each of `0..=limit` to the power `exponent`. Only the primes need to be raised.
     fn power_table(limit: usize, exponent: usize) -> Vec<Self> {
         let sieve = Sieve::new(limit);
         let mut powers: Vec<Self> = Vec::with_capacity(limit + 1);

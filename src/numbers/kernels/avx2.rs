@@ -14,13 +14,13 @@ pub(super) unsafe fn run(kernel: impl Kernel) {
     kernel.run::<Avx2>();
 }
 
-// Shuffles that copy the even, or the odd, lane of each pair to both, and a blend of odd lanes.
+/// Shuffles that copy the even, or the odd, lane of each pair to both, and a blend of odd lanes.
 const COPY_EVEN: i32 = 0b10_10_00_00;
 const COPY_ODD: i32 = 0b11_11_01_01;
 const TAKE_ODD: i32 = 0b1010_1010;
 
 impl Lanes for Avx2 {
-    // The even lanes and the odd ones.
+    /// The even lanes and the odd ones.
     type Wide = (__m256i, __m256i);
 
     #[inline(always)]

@@ -7,20 +7,20 @@ use std::rc::Rc;
 use super::lanes::{Kernel, LANES, Lanes};
 use super::ntt::Ntt;
 
-// So many coefficients go through their levels in one go, within the first-level cache.
+/// So many coefficients go through their levels in one go, within the first-level cache.
 const CHUNK: usize = 1024;
 
-// A polynomial modulo x^len - 1, split into blocks.
+/// A polynomial modulo x^len - 1, split into blocks.
 pub(crate) struct Blocks {
     ntt: Rc<Ntt>,
     values: Vec<u32>,
-    // Blocks that straddle cache lines are slow, so the first starts at an aligned address.
+    /// Blocks that straddle cache lines are slow, so the first starts at an aligned address.
     start: usize,
 }
 
 impl Blocks {
-    // For a power of two from 16 on, and at most so many terms, each below 4m. `None` if the
-    // modulus is too large or lacks the roots.
+    /// For a power of two from 16 on, and at most so many terms, each below 4m. `None` if the
+    /// modulus is too large or lacks the roots.
     pub(crate) fn new(modulus: u32, len: usize, terms: impl Iterator<Item = u32>) -> Option<Self> {
         let mut blocks = Blocks::empty(Ntt::cached(modulus, len / LANES)?, len);
         blocks.values.extend(terms);
@@ -45,7 +45,7 @@ impl Blocks {
         Splitting { ntt: &self.ntt, values: &mut self.values[self.start..], piece }
     }
 
-    // The `wanted` terms of the product.
+    /// The `wanted` terms of the product.
     pub(crate) fn times(mut self, other: &Self, wanted: Range<usize>) -> Vec<u32> {
         self.joining(other).run_fastest();
         self.values.truncate(self.start + wanted.end);
@@ -71,7 +71,7 @@ impl Clone for Blocks {
     }
 }
 
-// Splits each `piece` of the values into blocks.
+/// Splits each `piece` of the values into blocks.
 struct Splitting<'a> {
     ntt: &'a Ntt,
     values: &'a mut [u32],
@@ -96,7 +96,7 @@ impl Kernel for Splitting<'_> {
     }
 }
 
-// Turns the blocks of `a` into the coefficients of the product.
+/// Turns the blocks of `a` into the coefficients of the product.
 struct Joining<'a> {
     ntt: &'a Ntt,
     a: &'a mut [u32],

@@ -2,11 +2,11 @@
 
 use super::lanes::{Kernel, Lanes};
 
-// So many bytes go through their levels in one go, within the first-level cache.
+/// So many bytes go through their levels in one go, within the first-level cache.
 const CHUNK_BYTES: usize = 16 << 10;
 
-// `values` holds 2^k rows of `width` entries. For each bit, applies `butterfly` down the columns of
-// every two rows whose indices differ in that bit alone.
+/// `values` holds 2^k rows of `width` entries. For each bit, applies `butterfly` down the columns
+/// of every two rows whose indices differ in that bit alone.
 pub(crate) fn butterflies<T: Copy>(
     values: &mut [T],
     width: usize,

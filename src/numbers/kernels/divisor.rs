@@ -2,10 +2,10 @@
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Divisor {
-    // The divisor, shifted until its top bit is set.
+    /// The divisor, shifted until its top bit is set.
     shifted: u64,
     shift: u32,
-    // The low half of (2^128 - 1) / shifted, whose high half is 1.
+    /// The low half of (2^128 - 1) / shifted, whose high half is 1.
     reciprocal: u64,
 }
 
@@ -17,7 +17,7 @@ impl Divisor {
         Divisor { shifted, shift, reciprocal: (u128::MAX / shifted as u128) as u64 }
     }
 
-    // The product of two residues.
+    /// The product of two residues.
     #[inline]
     pub(crate) fn times(self, a: u64, b: u64) -> u64 {
         let product = u128::from(a) * u128::from(b << self.shift);

@@ -1,8 +1,8 @@
 pub(crate) const LANES: usize = 8;
 
-// Eight `u32`s, whose arithmetic wraps.
+/// Eight `u32`s, whose arithmetic wraps.
 pub(crate) trait Lanes: Copy {
-    // Eight `u64`s.
+    /// Eight `u64`s.
     type Wide: Copy;
 
     fn splat(value: u32) -> Self;
@@ -14,14 +14,14 @@ pub(crate) trait Lanes: Copy {
     fn least(self, other: Self) -> Self;
     fn wide_zero() -> Self::Wide;
     fn add_product(sums: Self::Wide, a: Self, b: Self) -> Self::Wide;
-    // Subtracts `bound` from each high half that has reached it.
+    /// Subtracts `bound` from each high half that has reached it.
     fn shrink_high(sums: Self::Wide, bound: u32) -> Self::Wide;
     fn low(sums: Self::Wide) -> Self;
     fn high(sums: Self::Wide) -> Self;
 }
 
-// Work on lanes. `run` and all that it calls must be `#[inline(always)]`: only code that is inlined
-// into the AVX2 entry is compiled for AVX2.
+/// Work on lanes. `run` and all that it calls must be `#[inline(always)]`: only code that is
+/// inlined into the AVX2 entry is compiled for AVX2.
 pub(crate) trait Kernel: Sized {
     fn run<L: Lanes>(self);
 

@@ -1,4 +1,4 @@
-// Arithmetic modulo an odd u64 without division: x is kept as x * 2^64.
+/// Arithmetic modulo an odd u64 without division: x is kept as x * 2^64.
 #[derive(Clone, Copy)]
 pub(crate) struct Montgomery {
     modulus: u64,
@@ -6,7 +6,7 @@ pub(crate) struct Montgomery {
     pub(crate) one: u64,
 }
 
-// The inverse of an odd number modulo 2^64. Each of Newton's steps doubles the right bits.
+/// The inverse of an odd number modulo 2^64. Each of Newton's steps doubles the right bits.
 pub(crate) fn wrapping_inverse(odd: u64) -> u64 {
     (0..5).fold(odd, |x, _| x.wrapping_mul(2u64.wrapping_sub(odd.wrapping_mul(x))))
 }

@@ -16,8 +16,8 @@ thread_local!(static KNOWN: RefCell<Vec<Rc<Ntt>>> = RefCell::default());
 
 pub(super) struct Ntt {
     pub(super) ring: Ring,
-    // The r of each piece of a level, the same for all levels and lengths: roots of unity in
-    // bit-reversed order.
+    /// The r of each piece of a level, the same for all levels and lengths: roots of unity in
+    /// bit-reversed order.
     roots: Vec<Factor>,
 }
 
@@ -54,8 +54,8 @@ impl Ntt {
         Some(Ntt { ring, roots })
     }
 
-    // Splits, or joins, each piece of `2 * half` values in `range`. Splitting keeps values below
-    // 4m, and joining below 2m.
+    /// Splits, or joins, each piece of `2 * half` values in `range`. Splitting keeps values below
+    /// 4m, and joining below 2m.
     #[inline(always)]
     fn pass<L: Lanes, const SPLIT: bool>(
         &self,
@@ -97,7 +97,7 @@ impl Ntt {
         }
     }
 
-    // Multiplies each block of `a` by that of `b`, modulo x^8 - r or x^8 + r in turn.
+    /// Multiplies each block of `a` by that of `b`, modulo x^8 - r or x^8 + r in turn.
     #[inline(always)]
     pub(super) fn multiply<L: Lanes>(
         &self,

@@ -4,7 +4,7 @@ use super::lanes::{Kernel, LANES, Lanes};
 use super::ring::{Factor, Ring};
 use crate::numbers::{Modular, Modulus};
 
-// Adds `factor * source` to the start of `target`, which is at least as long.
+/// Adds `factor * source` to the start of `target`, which is at least as long.
 pub(crate) fn add_multiple<M: Modulus>(
     target: &mut [Modular<M>],
     source: &[Modular<M>],

@@ -3,12 +3,12 @@
 use super::blocks::Blocks;
 use crate::numbers::inv_mod;
 
-// The largest primes below 2^30 that allow a transform of length 2^25.
+/// The largest primes below 2^30 that allow a transform of length 2^25.
 const P: u64 = (225 << 22) + 1;
 const Q: u64 = (235 << 22) + 1;
 const R: u64 = (238 << 22) + 1;
 
-// The number `high * UNIT + low`. In parts, it can be reduced without dividing in 128 bits.
+/// The number `high * UNIT + low`. In parts, it can be reduced without dividing in 128 bits.
 pub(crate) struct Split {
     pub(crate) high: i64,
     pub(crate) low: u64,
@@ -18,8 +18,8 @@ impl Split {
     pub(crate) const UNIT: u64 = P * Q;
 }
 
-// The cyclic convolution of a length from 16 to 2^25, right for entries within 2^88 of zero.
-// `residue` takes an entry and a prime, and need only get below four times the prime.
+/// The cyclic convolution of a length from 16 to 2^25, right for entries within 2^88 of zero.
+/// `residue` takes an entry and a prime, and need only get below four times the prime.
 pub(crate) fn exact_convolution<T: Copy>(
     a: &[T],
     b: &[T],

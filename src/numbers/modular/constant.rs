@@ -1,4 +1,5 @@
-//! Residues in a `const fn`, which may call no method of a trait and so must read an integer's bits.
+//! Residues in a `const fn`, which may call no method of a trait and so must read an integer's
+//! bits.
 //!
 //! Before Rust 1.61 it may not have the bound `T: Integer` either. The bound on
 //! `<Option<T> as IntoIterator>::Item` says the same, and is allowed.

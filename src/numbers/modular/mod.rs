@@ -54,7 +54,7 @@ impl<M: Modulus> Modular<M> {
         Modular(value, PhantomData)
     }
 
-    // `raw` for what a kernel has reduced.
+    /// `raw` for what a kernel has reduced.
     pub(super) fn reduced(value: u32) -> Self {
         Modular(value, PhantomData)
     }
@@ -88,7 +88,7 @@ impl<M: Modulus> Modular<M> {
         Modular(inv_mod(self.0, M::get()), PhantomData)
     }
 
-    // Both stay within 32 bits for every modulus.
+    /// Both stay within 32 bits for every modulus.
     fn plus(self, other: Self) -> Self {
         self.minus(Modular(M::get() - other.0, PhantomData))
     }
@@ -162,7 +162,7 @@ impl<M: Modulus, T: Integer> From<T> for Modular<M> {
 
 modular_operators!([M: Modulus] Modular<M>);
 
-// The sum of the pairs' products, with one reduction.
+/// The sum of the pairs' products, with one reduction.
 pub(super) fn dot<'a, M: Modulus + 'a>(
     pairs: impl Iterator<Item = (&'a Modular<M>, &'a Modular<M>)>,
 ) -> Modular<M> {

@@ -1,8 +1,8 @@
 //! Composition of series, by Kinoshita and Li's method.
 //!
-//! The powers of g are the rows of 1 / Q, where Q(x, y) = 1 - y g(x). Multiplying above and below by
-//! Q(-x, y) leaves only even powers of x below: the columns halve as the rows double. Two variables
-//! are multiplied as one, with each row padded to twice its width.
+//! The powers of g are the rows of 1 / Q, where Q(x, y) = 1 - y g(x). Multiplying above and below
+//! by Q(-x, y) leaves only even powers of x below: the columns halve as the rows double. Two
+//! variables are multiplied as one, with each row padded to twice its width.
 
 use super::series::monic_power;
 use super::spectrum::Spectrum;
@@ -67,7 +67,7 @@ pub fn series_compositional_inverse<M: Modulus>(f: &[Modular<M>], n: usize) -> V
     inverse
 }
 
-// Term `last` of each of g^0 to g^last.
+/// Term `last` of each of g^0 to g^last.
 #[track_caller]
 fn terms_of_powers<M: Modulus>(g: &[Modular<M>], last: usize) -> Vec<Modular<M>> {
     let size = (last + 1).next_power_of_two();
@@ -88,7 +88,7 @@ fn terms_of_powers<M: Modulus>(g: &[Modular<M>], last: usize) -> Vec<Modular<M>>
     numerator
 }
 
-// Q is 1 + y times this table, which has a row for each power of y.
+/// Q is 1 + y times this table, which has a row for each power of y.
 struct Denominator<M> {
     table: Vec<Modular<M>>,
     width: usize,
@@ -105,7 +105,7 @@ impl<M: Modulus> Denominator<M> {
         by_parity(&self.table, self.width)
     }
 
-    // (1 + y even)^2 - x (y odd)^2.
+    /// (1 + y even)^2 - x (y odd)^2.
     fn halved(&self, parts: [Spectrum<M>; 2]) -> Self {
         let size = self.table.len();
         let [even, odd] = parts.map(|part| part.clone().times(&part, 0..2 * size));
@@ -116,14 +116,14 @@ impl<M: Modulus> Denominator<M> {
     }
 }
 
-// The even columns and the odd ones.
+/// The even columns and the odd ones.
 fn by_parity<M: Modulus>(table: &[Modular<M>], width: usize) -> [Spectrum<M>; 2] {
     [0, 1].map(|first| {
         padded(table.chunks(width).map(|row| &row[first..]), 2, width, 2 * table.len())
     })
 }
 
-// Every `step`-th entry of each row, in rows of `width`.
+/// Every `step`-th entry of each row, in rows of `width`.
 fn padded<'a, M: Modulus + 'a>(
     rows: impl ExactSizeIterator<Item = &'a [Modular<M>]>,
     step: usize,
@@ -137,7 +137,7 @@ fn padded<'a, M: Modulus + 'a>(
     Spectrum::new(&terms, len)
 }
 
-// The table of half the width that is the even places of `old`, plus y times a padded product.
+/// The table of half the width that is the even places of `old`, plus y times a padded product.
 fn next_table<M: Modulus>(
     size: usize,
     width: usize,

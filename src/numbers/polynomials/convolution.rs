@@ -48,8 +48,8 @@ pub fn correlation<M: Modulus>(text: &[Modular<M>], pattern: &[Modular<M>]) -> V
     cyclic_convolution(text, &reversed, len.next_power_of_two(), pattern.len() - 1..len)
 }
 
-// The `wanted` terms of the product modulo x^len - 1, where `len` is a power of two and neither
-// side is longer.
+/// The `wanted` terms of the product modulo x^len - 1, where `len` is a power of two and neither
+/// side is longer.
 pub(super) fn cyclic_convolution<M: Modulus>(
     a: &[Modular<M>],
     b: &[Modular<M>],
@@ -115,7 +115,7 @@ fn result_len(a: usize, b: usize) -> usize {
     len
 }
 
-// Whether the double loop is faster than setting up and running the transforms.
+/// Whether the double loop is faster than setting up and running the transforms.
 fn is_short(a: usize, b: usize) -> bool {
     a.saturating_mul(b) <= 64 + 3 * (a + b)
 }

@@ -81,7 +81,7 @@ pub fn interpolate_geometric<M: Modulus>(
     f
 }
 
-// a^k r^t(k) for k from 0 on.
+/// a^k r^t(k) for k from 0 on.
 fn chirp<M: Modulus>(a: Modular<M>, r: Modular<M>) -> impl Iterator<Item = Modular<M>> {
     let next = move |&(value, step): &(Modular<M>, Modular<M>)| Some((value * step, step * r));
     std::iter::successors(Some((1.into(), a)), next).map(|(value, _)| value)

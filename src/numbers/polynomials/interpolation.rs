@@ -9,7 +9,7 @@ use super::spectrum::Spectrum;
 use super::terms::{divide_each, reversed, times_index};
 use crate::numbers::modular::{Modular, Modulus, dot};
 
-// So many points are handled by plain loops.
+/// So many points are handled by plain loops.
 const LEAF: usize = 16;
 
 /// The values of `f` at all of `points`, in O(n log^2 n).
@@ -52,9 +52,9 @@ pub fn interpolate<M: Modulus>(points: &[(Modular<M>, Modular<M>)]) -> Vec<Modul
 }
 
 struct ProductTree<'a, M> {
-    // At least one.
+    /// At least one.
     points: &'a [Modular<M>],
-    // From the leaves up. Each level joins pairs, and passes a last odd one on.
+    /// From the leaves up. Each level joins pairs, and passes a last odd one on.
     levels: Vec<Vec<Vec<Modular<M>>>>,
 }
 
@@ -106,7 +106,7 @@ impl<'a, M: Modulus> ProductTree<'a, M> {
         tails
     }
 
-    // The sum of all weight / (1 - p x), times the whole product.
+    /// The sum of all weight / (1 - p x), times the whole product.
     fn numerator(&self, weights: &[Modular<M>]) -> Vec<Modular<M>> {
         let mut sums = Vec::new();
         let leaves = self.points.chunks(LEAF).zip(&self.levels[0]);

@@ -6,7 +6,7 @@
 use super::convolution::convolution;
 use crate::numbers::modular::{Modular, Modulus, dot};
 
-// So many of the first terms are multiplied directly.
+/// So many of the first terms are multiplied directly.
 const DIRECT: usize = 32;
 
 /// [`convolution`] for recurrences in which the next terms of the factors depend on the product so
@@ -25,7 +25,7 @@ const DIRECT: usize = 32;
 pub struct OnlineConvolution<T> {
     a: Vec<T>,
     b: Vec<T>,
-    // What the squares so far add to each term of the product.
+    /// What the squares so far add to each term of the product.
     sums: Vec<T>,
 }
 

@@ -1,5 +1,6 @@
 //! Formal power series. Each function doubles the known terms by Newton's method, on products that
-//! wrap around where nothing is needed. A series with a few nonzero terms is noticed, and takes O(n).
+//! wrap around where nothing is needed. A series with a few nonzero terms is noticed, and takes
+//! O(n).
 
 #[cfg(test)]
 mod tests;
@@ -182,7 +183,7 @@ pub fn series_sqrt<M: Modulus>(f: &[Modular<M>], n: usize) -> Option<Vec<Modular
     Some([vec![Modular::ZERO; lowest / 2], root].concat())
 }
 
-// The first `n` terms of f / f[0], to a power that is any residue.
+/// The first `n` terms of f / f[0], to a power that is any residue.
 #[track_caller]
 pub(super) fn monic_power<M: Modulus>(
     f: &[Modular<M>],

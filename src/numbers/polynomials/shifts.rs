@@ -79,7 +79,7 @@ pub fn shift_samples<M: Modulus>(
     sums
 }
 
-// Each value over the product of its gaps to the other samples.
+/// Each value over the product of its gaps to the other samples.
 #[track_caller]
 fn lagrange_weights<M: Modulus>(values: &[Modular<M>]) -> Vec<Modular<M>> {
     let last = values.len().saturating_sub(1);

@@ -5,24 +5,24 @@ use crate::numbers::modular::{Modular, Modulus, dot};
 
 const MOST_TERMS: usize = 16;
 
-// The places and values of the nonzero terms of a series, from x on.
+/// The places and values of the nonzero terms of a series, from x on.
 pub(super) struct Sparse<M>(Vec<(usize, Modular<M>)>);
 
 impl<M: Modulus> Sparse<M> {
-    // `None` if the first `n` terms are too dense.
+    /// `None` if the first `n` terms are too dense.
     pub(super) fn new(f: &[Modular<M>], n: usize) -> Option<Self> {
         let terms = prefix(f, n).iter().copied().enumerate().skip(1);
         let nonzero = terms.filter(|(_, value)| !value.is_zero());
         Some(Sparse(nonzero.take(MOST_TERMS + 1).collect())).filter(|f| f.0.len() <= MOST_TERMS)
     }
 
-    // The next term of the product with a series of which so much is known.
+    /// The next term of the product with a series of which so much is known.
     fn times(&self, known: &[Modular<M>]) -> Modular<M> {
         let reached = self.0.iter().take_while(|&&(place, _)| place <= known.len());
         dot(reached.map(|(place, value)| (value, &known[known.len() - place])))
     }
 
-    // `n` terms of f / (c + self), given the inverse of c.
+    /// `n` terms of f / (c + self), given the inverse of c.
     pub(super) fn divide(
         &self,
         f: &[Modular<M>],
@@ -38,7 +38,7 @@ impl<M: Modulus> Sparse<M> {
         quotient
     }
 
-    // `n` terms of the g that starts with 1 and has (1 + self) x g' = factor * x f' g.
+    /// `n` terms of the g that starts with 1 and has (1 + self) x g' = factor * x f' g.
     #[track_caller]
     pub(super) fn solve(&self, factor: Modular<M>, f: &Self, n: usize) -> Vec<Modular<M>> {
         let rate =

@@ -4,7 +4,7 @@ use super::convolution::{cyclic_convolution, split};
 use crate::numbers::kernels::Blocks;
 use crate::numbers::{Modular, Modulus};
 
-// A factor of several products modulo x^len - 1. Where the modulus allows, it is transformed once.
+/// A factor of several products modulo x^len - 1. Where the modulus allows, it is transformed once.
 #[derive(Clone)]
 pub(super) enum Spectrum<M> {
     Split(Blocks),
@@ -12,13 +12,13 @@ pub(super) enum Spectrum<M> {
 }
 
 impl<M: Modulus> Spectrum<M> {
-    // `len` is a power of two, and `f` is no longer.
+    /// `len` is a power of two, and `f` is no longer.
     pub(super) fn new(f: &[Modular<M>], len: usize) -> Self {
         let blocks = if len < 16 { None } else { split(f, len) };
         blocks.map_or_else(|| Spectrum::Plain { terms: f.to_vec(), len }, Spectrum::Split)
     }
 
-    // The `wanted` terms of the product with another of the same length.
+    /// The `wanted` terms of the product with another of the same length.
     pub(super) fn times(self, other: &Self, wanted: Range<usize>) -> Vec<Modular<M>> {
         match (self, other) {
             (Spectrum::Split(a), Spectrum::Split(b)) => {

@@ -18,12 +18,12 @@ pub(super) fn scaled<M: Modulus>(f: &[Modular<M>], factor: Modular<M>) -> Vec<Mo
     f.iter().map(|term| term * factor).collect()
 }
 
-// The first `n` terms of x f'.
+/// The first `n` terms of x f'.
 pub(super) fn times_index<M: Modulus>(f: &[Modular<M>], n: usize) -> Vec<Modular<M>> {
     (0..n).map(|i| term(f, i) * i).collect()
 }
 
-// Multiplies term i by base^i.
+/// Multiplies term i by base^i.
 pub(super) fn multiply_by_powers<M: Modulus>(terms: &mut [Modular<M>], base: Modular<M>) {
     let mut power = Modular::<M>::from(1);
     for term in terms {
@@ -32,7 +32,7 @@ pub(super) fn multiply_by_powers<M: Modulus>(terms: &mut [Modular<M>], base: Mod
     }
 }
 
-// Divides term i by `divisor(i)`, with a few inversions in all.
+/// Divides term i by `divisor(i)`, with a few inversions in all.
 #[track_caller]
 pub(super) fn divide_each<M: Modulus>(
     terms: &mut [Modular<M>],

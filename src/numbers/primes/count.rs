@@ -69,12 +69,12 @@ fn count_up_to(n: u64) -> u64 {
     count
 }
 
-// The place of the greatest odd number up to `v`.
+/// The place of the greatest odd number up to `v`.
 fn slot(v: usize) -> usize {
     (v - 1) / 2
 }
 
-// Multiplying by the inverse of an odd number maps its multiples, and nothing else, to small ones.
+/// Multiplying by the inverse of an odd number maps its multiples, and nothing else, to small ones.
 fn multiple_test(odd: usize) -> impl Fn(usize) -> bool {
     let inverse = wrapping_inverse(odd as u64);
     let greatest = u64::MAX / odd as u64;

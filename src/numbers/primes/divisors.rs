@@ -60,7 +60,7 @@ pub fn mobius_table(limit: usize) -> Vec<i64> {
     multiplicative_table(limit, |rest: i64, _, repeats| if repeats { 0 } else { -rest })
 }
 
-// `step` gets the value without a number's least prime, that prime, and whether it divides twice.
+/// `step` gets the value without a number's least prime, that prime, and whether it divides twice.
 #[track_caller]
 fn multiplicative_table<T: Copy + From<u8>>(
     limit: usize,

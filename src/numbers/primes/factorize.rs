@@ -35,7 +35,7 @@ fn proper_divisor(composite: u64) -> u64 {
     found.expect("a composite has a divisor")
 }
 
-// Pollard's rho on x -> x^2 - shift, with Brent's cycle search and one gcd for a batch of steps.
+/// Pollard's rho on x -> x^2 - shift, with Brent's cycle search and one gcd for a batch of steps.
 fn rho(n: u64, shift: u64) -> Option<u64> {
     const FIRST_LAP: u64 = 16;
     const LONGEST_BATCH: u64 = 512;

@@ -53,7 +53,7 @@ fn passes_lucas_test(n: u64, ring: Montgomery) -> bool {
     u_is_zero && (v == two || v == n - two) || doublings.take(twos as usize - 1).any(|v| v == 0)
 }
 
-// V(k) and V(k + 1), where V(0) = 2, V(1) = p and V(i + 1) = p V(i) - V(i - 1).
+/// V(k) and V(k + 1), where V(0) = 2, V(1) = p and V(i + 1) = p V(i) - V(i - 1).
 pub(crate) fn lucas(ring: Montgomery, p: u64, k: u64) -> (u64, u64) {
     let two = ring.plus(ring.one, ring.one);
     // The same for ever more of the leading bits of `k`.
@@ -68,7 +68,7 @@ pub(crate) fn lucas(ring: Montgomery, p: u64, k: u64) -> (u64, u64) {
     (pair[0], pair[1])
 }
 
-// The Jacobi symbol for an odd `n`. If `n` is prime, it is -1 where `a` has no square root.
+/// The Jacobi symbol for an odd `n`. If `n` is prime, it is -1 where `a` has no square root.
 pub(crate) fn jacobi(mut a: u64, mut n: u64) -> i32 {
     // Only the lowest bit counts.
     let mut negations = 0;

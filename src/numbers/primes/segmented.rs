@@ -1,5 +1,6 @@
 //! A sieve of Eratosthenes, one segment at a time. A byte stands for thirty numbers, with a bit for
-//! each of the eight that 2, 3 and 5 do not divide. So a prime p clears eight bits in every p bytes.
+//! each of the eight that 2, 3 and 5 do not divide. So a prime p clears eight bits in every p
+//! bytes.
 
 use std::convert::TryInto;
 use std::ops::{Bound, RangeBounds};
@@ -9,7 +10,7 @@ use crate::numbers::integer::{Integer, from_word, to_word};
 use crate::numbers::isqrt;
 
 const RESIDUES: [u8; 8] = [1, 7, 11, 13, 17, 19, 23, 29];
-// So many bytes stay within the first-level cache.
+/// So many bytes stay within the first-level cache.
 const SEGMENT: usize = 32 << 10;
 
 /// The primes in `range`, in order. For n numbers up to m, it takes O(n log log m + sqrt(m)) time
@@ -45,20 +46,20 @@ pub fn primes_in<T: Integer>(range: impl RangeBounds<T>) -> impl Iterator<Item =
 }
 
 struct Segments {
-    // Each prime, and for each bit the first byte of the next segment where it is to be cleared.
+    /// Each prime, and for each bit the first byte of the next segment where it is to be cleared.
     multiples: Vec<(u32, [u32; 8])>,
     bytes: Vec<u8>,
-    // How many of them have been read.
+    /// How many of them have been read.
     at: usize,
-    // The primes that remain of the last eight bytes read, and the number after those bytes.
+    /// The primes that remain of the last eight bytes read, and the number after those bytes.
     word: u64,
     end: u64,
     last: u64,
 }
 
 impl Segments {
-    // The numbers that no prime divides, from a little before `start`, but never 1, to a little
-    // after `last`.
+    /// The numbers that no prime divides, from a little before `start`, but never 1, to a little
+    /// after `last`.
     fn new(primes: &[u64], start: u64, last: u64) -> Self {
         let first_byte = start / 30;
         let first_multiples = |&prime: &u64| {

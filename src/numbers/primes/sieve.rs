@@ -11,7 +11,7 @@ use crate::numbers::integer::{Integer, from_word, to_word};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Sieve {
-    // The least prime factor of each odd composite n, at n / 2; otherwise 0.
+    /// The least prime factor of each odd composite n, at n / 2; otherwise 0.
     least: Vec<u16>,
     primes: Vec<usize>,
     limit: usize,
@@ -77,7 +77,7 @@ impl Sieve {
     }
 }
 
-// Adds the next of a sorted run of primes to their exponents.
+/// Adds the next of a sorted run of primes to their exponents.
 pub(super) fn tally<T: PartialEq>(factors: &mut Vec<(T, u32)>, prime: T) {
     match factors.last_mut() {
         Some((last, exponent)) if *last == prime => *exponent += 1,

@@ -48,7 +48,7 @@ pub fn count_squarefree<T: Integer>(n: T) -> T {
     from_word(count as u64)
 }
 
-// `mobius` of 1, 3, 5 and so on, up to `limit`.
+/// `mobius` of 1, 3, 5 and so on, up to `limit`.
 fn odd_mobius(limit: usize) -> Vec<i8> {
     const UNTOUCHED: i8 = 2;
     let mut signs = vec![UNTOUCHED; limit - limit / 2];

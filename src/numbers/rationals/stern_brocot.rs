@@ -96,7 +96,7 @@ impl<T: Integer> SternBrocot<T> {
         [self.low, self.high]
     }
 
-    // The bound that a turn moves, and the other.
+    /// The bound that a turn moves, and the other.
     fn sides(&mut self, turn: char) -> (&mut (T, T), (T, T)) {
         if turn == 'R' { (&mut self.low, self.high) } else { (&mut self.high, self.low) }
     }
@@ -175,7 +175,7 @@ fn advance<T: Integer>(bound: (T, T), other: (T, T), steps: T) -> (T, T) {
     part(bound.0, other.0).zip(part(bound.1, other.1)).expect("the fraction overflows")
 }
 
-// How many times `other` can be added within the limit.
+/// How many times `other` can be added within the limit.
 fn room<T: Integer>(bound: (T, T), other: (T, T), limit: T) -> T {
     let part = |start: T, step: T| if step > T::ZERO { (limit - start) / step } else { T::MAX };
     part(bound.0, other.0).min(part(bound.1, other.1))

@@ -81,7 +81,7 @@ pub(super) fn pointwise<M: Modulus>(
     a
 }
 
-// For each prime p, visits the pairs (k, k p) below `len`.
+/// For each prime p, visits the pairs (k, k p) below `len`.
 fn upwards(len: usize, mut visit: impl FnMut(usize, usize)) {
     for prime in primes_in(..len) {
         (1..(len - 1) / prime + 1).for_each(|k| visit(k, k * prime));

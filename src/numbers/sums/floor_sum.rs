@@ -29,7 +29,7 @@ pub fn floor_sum<T: Integer>(n: T, m: T, a: T, b: T) -> T {
     sum.and_then(|sum| from_sign_and_size(sum < 0, sum.unsigned_abs())).expect("the sum overflows")
 }
 
-// Needs a < m and b < m. Counts the same lattice points with the axes swapped, as Euclid would.
+/// Needs a < m and b < m. Counts the same lattice points with the axes swapped, as Euclid would.
 fn points_below(mut n: u32, mut m: u32, mut a: u32, mut b: u32) -> u64 {
     let mut points = 0;
     loop {

@@ -14,7 +14,7 @@ use crate::numbers::{Sieve, isqrt};
 #[derive(Clone, Debug)]
 pub struct PrimeSums<T> {
     n: u64,
-    // Up to each v, and up to each n / k, for v and k up to the root of n.
+    /// Up to each v, and up to each n / k, for v and k up to the root of n.
     small: Vec<T>,
     large: Vec<T>,
 }
@@ -47,7 +47,7 @@ impl<T: Copy + Sub<Output = T> + Mul<Output = T>> PrimeSums<T> {
         self.large[k as usize]
     }
 
-    // Takes out the composites whose least factor is `prime`.
+    /// Takes out the composites whose least factor is `prime`.
     fn sieve(&mut self, prime: usize) {
         let PrimeSums { n, small, large } = self;
         let root = small.len() - 1;

@@ -32,7 +32,7 @@ pub fn quotient_blocks<T: Integer>(
     })
 }
 
-// Exact for n below 2^53 and a quotient below 2^32, and faster than a division of integers.
+/// Exact for n below 2^53 and a quotient below 2^32, and faster than a division of integers.
 pub(crate) fn quotient(n: u64, divisor: u64) -> usize {
     (n as i64 as f64 / divisor as i64 as f64) as u32 as usize
 }

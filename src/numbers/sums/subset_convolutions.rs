@@ -88,8 +88,8 @@ fn size(set: usize) -> usize {
     set.count_ones() as usize
 }
 
-// Multiplies two polynomials of this degree, in place. Only supersets read the row, so the terms
-// below the degree are left as they are.
+/// Multiplies two polynomials of this degree, in place. Only supersets read the row, so the terms
+/// below the degree are left as they are.
 fn multiply_rows<M: Modulus>(left: &mut [Modular<M>], right: &[Modular<M>], degree: usize) {
     for k in (degree..left.len().min(2 * degree + 1)).rev() {
         let used = k - degree..degree + 1;
