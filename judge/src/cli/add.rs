@@ -5,8 +5,10 @@ use std::io::{self, IsTerminal, Read};
 use super::{Arguments, Command, Console, one_problem, open_project};
 use crate::base::error::{Context, Result, Shown, fail};
 use crate::base::os;
+use crate::bundler::{Problem, Project};
 use crate::judging::{Mend, tidy_bytes};
-use crate::project::check::{Status, samples_folder};
+use crate::project::check::stress::brute_answer;
+use crate::project::check::{Log, Status, samples_folder};
 use crate::project::scaffold;
 
 pub const COMMAND: Command = Command {
@@ -14,10 +16,12 @@ pub const COMMAND: Command = Command {
     operands: "NAME",
     summary: "Store a pasted case among a problem's samples",
     details: "On a terminal it asks for the input, then for the answer. From a pipe it reads both, with\n\
-              a line of --- between them. A case without an answer is run, and shown as unchecked.",
+              a line of --- between them. A missing answer comes from the brute force. Without one, the\n\
+              case is run, and shown as unchecked.",
     flags: &[
         ("input", "FILE", "Take the input from a file"),
         ("answer", "FILE", "Take the answer from a file"),
+        ("no-brute", "", "Do not ask the brute force for a missing answer"),
     ],
     keys: &[],
     examples: &["add a", "add a --input big.txt --answer big.ans"],
@@ -27,6 +31,33 @@ pub const COMMAND: Command = Command {
 fn run(arguments: &Arguments) -> Result<Status> {
     let project = open_project()?;
     let problem = one_problem(&project, arguments)?;
+    let (input, mut answer) = given_case(arguments)?;
+    let mut console = Console::stdout();
+    if answer.is_none() && !arguments.has("no-brute") {
+        answer = ask_brute_force(&project, &problem, &input, &mut console);
+    }
+    let (path, is_new) =
+        scaffold::case(&samples_folder(&project, &problem), "", &input, answer.as_deref())?;
+    console.line(match (is_new, &answer) {
+        (false, _) => format!("that case is {} already", Shown(&path)),
+        (true, Some(_)) => {
+            format!("wrote {} and {}", Shown(&path), Shown(&path.with_extension("out")))
+        }
+        (true, None) => format!("wrote {}, without an answer", Shown(&path)),
+    });
+    if let Some(answer) = answer.filter(|_| is_new) {
+        let text = |bytes: &[u8]| tidy_bytes(bytes, Mend::SAVED).context("the case");
+        let (input, answer) = (text(&input)?, text(&answer)?);
+        let sample = (&*String::from_utf8_lossy(&input), &*String::from_utf8_lossy(&answer));
+        if let Some(note) = scaffold::state_tolerance(&project, &problem, &[sample])? {
+            console.line(note);
+        }
+    }
+    Ok(Status::Passed)
+}
+
+/// The input and the answer, from the files that are named or else from standard input.
+fn given_case(arguments: &Arguments) -> Result<(Vec<u8>, Option<Vec<u8>>)> {
     let file =
         |flag| arguments.value(flag).map(|path| std::fs::read(path).context(path)).transpose();
     let (input, answer) = match (file("input")?, file("answer")?) {
@@ -42,24 +73,22 @@ fn run(arguments: &Arguments) -> Result<Status> {
     if input.trim_ascii().is_empty() && answer.is_none() {
         fail!("the case is empty, so nothing is stored");
     }
-    let (path, is_new) =
-        scaffold::case(&samples_folder(&project, &problem), "", &input, answer.as_deref())?;
-    let mut console = Console::stdout();
-    console.line(match (is_new, &answer) {
-        (false, _) => format!("that case is {} already", Shown(&path)),
-        (true, Some(_)) => {
-            format!("wrote {} and {}", Shown(&path), Shown(&path.with_extension("out")))
-        }
-        (true, None) => format!("wrote {}, without an answer", Shown(&path)),
-    });
-    let [input, answer] = [&input, &answer.unwrap_or_default()]
-        .map(|text| String::from_utf8_lossy(text).into_owned());
-    if is_new
-        && let Some(note) = scaffold::state_tolerance(&project, &problem, &[(&input, &answer)])?
-    {
-        console.line(note);
-    }
-    Ok(Status::Passed)
+    Ok((input, answer))
+}
+
+/// A brute force that fails is only warned of, since the input is still worth storing.
+fn ask_brute_force(
+    project: &Project,
+    problem: &Problem,
+    input: &[u8],
+    console: &mut Console,
+) -> Option<Vec<u8>> {
+    let log = Log::new(|event| console.show_briefly(event));
+    let answer = brute_answer(project, problem, input, &log);
+    drop(log);
+    let answer = answer.map_err(|error| console.warn(error.to_string())).ok()??;
+    console.line("the answer is the brute force's");
+    Some(answer)
 }
 
 fn paste(what: &str) -> Result<Vec<u8>> {

@@ -67,11 +67,16 @@ fn every_template_compiles_and_no_unwritten_helper_accepts() {
     let plain = Fixture::new();
     plain.write("src/lib.rs", "");
     for project in [plain, Fixture::on_library()] {
-        project.run(&["new", "a", "--stress", "--checker", "--interactor"]).exits(0);
-        project.case("samples/a/1", "1", "1");
         let flags = ["--rustc-flags", "-Copt-level=0"];
-        project.run(&[&["stress"], &flags[..]].concat()).exits(2).says("the brute force failed");
-        project.run(&[&["test"], &flags[..]].concat()).exits(2).says("the interactor failed");
+        project.run(&["new", "a", "--stress", "--checker"]).exits(0);
+        project.run(&["new", "b", "--stress", "--multi"]).exits(0);
+        for name in ["a", "b"] {
+            let stress = project.run(&[&["stress", name], &flags[..]].concat());
+            stress.exits(2).says("the brute force failed").says("not yet implemented");
+        }
+        project.run(&["new", "a", "--interactor"]).exits(0);
+        project.case("samples/a/1", "1", "1");
+        project.run(&[&["test", "a"], &flags[..]].concat()).exits(2).says("the interactor failed");
     }
 }
 

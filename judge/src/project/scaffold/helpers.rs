@@ -8,6 +8,7 @@ use crate::base::error::Result;
 use crate::base::files;
 use crate::bundler::{Problem, Project};
 use crate::judging::{Cases, file_size};
+use crate::project::check::helpers::usual_source;
 use crate::project::layout::{header_lines, original, samples_folder};
 
 /// Writes `ROLE.rs` among a problem's samples, unless it has that helper in some language. Gives its
@@ -26,15 +27,9 @@ pub fn helper(
     files::create(&path, text.as_bytes()).map(|is_new| (path, is_new))
 }
 
-/// The file `ROLE.*` among a problem's samples.
+/// The file `ROLE.rs`, or its like in another language, among a problem's samples.
 pub(super) fn helper_file(project: &Project, problem: &Problem, role: &str) -> Option<PathBuf> {
-    let entries = fs::read_dir(samples_folder(project, problem)).ok()?;
-    let mut paths = entries.flatten().map(|entry| entry.path());
-    paths.find(|path| {
-        let is_source =
-            path.extension().is_some_and(|kind| !["in", "out"].iter().any(|data| kind == *data));
-        is_source && path.file_stem().is_some_and(|stem| stem == role)
-    })
+    usual_source(&samples_folder(project, problem), role).ok()?
 }
 
 /// Whether an input holds several tests, by the solution's form or by the samples.

@@ -235,3 +235,14 @@ fn add_completes_a_case_and_allows_for_approximate_answers() {
     let header = "//! time-limit: 1s\n//! compare: float 1e-6\nfn";
     assert!(project.read("src/bin/a.rs").starts_with(header));
 }
+
+#[test]
+fn add_takes_a_missing_answer_from_the_brute_force() {
+    let project = project();
+    project.run(&["new", "a"]).exits(0);
+    project.write("samples/a/brute.rs", crate::fixture::SUM);
+    project.run_on("20 22", &["add", "a"]).exits(0).says("the brute force's");
+    assert_eq!(project.read("samples/a/1.out"), "42\n");
+    project.run_on("x", &["add", "a"]).exits(0).says("brute force failed").says("2.in, without");
+    project.run_on("1", &["add", "a", "--no-brute"]).exits(0).says("3.in, without");
+}

@@ -64,9 +64,9 @@ fn what_the_user_wrote_stays_or_is_kept_aside_and_named() {
     let project = fresh();
     let new = files(&project.root);
     older(&project, "docs/gone.md", Some("old"));
-    older(&project, "src/graphs/scc.rs", None);
-    older(&project, "src/graphs/lca.rs", None);
-    let displaced = ["src/io/mod.rs", "docs/gone.md", "src/graphs/scc.rs", "src/graphs/lca/mod.rs"];
+    older(&project, "src/rank/sets.rs", None);
+    older(&project, "src/random/rng.rs", None);
+    let displaced = ["src/io/mod.rs", "docs/gone.md", "src/rank/sets.rs", "src/random/rng/mod.rs"];
     let kept = [
         "README.md",
         "judge/templates/problem.rs",
