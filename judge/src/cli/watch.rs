@@ -61,7 +61,7 @@ impl Snapshot {
                     std::thread::park_timeout(PAUSE);
                 }
                 if !done.is_set() {
-                    stale.set();
+                    stale.abandon();
                 }
             });
             stale.cover(work);

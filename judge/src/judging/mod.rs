@@ -30,7 +30,7 @@ mod trial;
 
 pub use builds::BuildError;
 pub(crate) use builds::{SOURCE_NAME, cached_build, run_compiler};
-pub(crate) use cancel::{Cancel, inherit, is_cancelled};
+pub(crate) use cancel::{Cancel, aside, inherit, is_cancelled};
 pub(crate) use cases::{Case, Cases};
 pub(crate) use command_line::{CommandLine, find_program};
 pub use compile::{CompileJob, Compiler};

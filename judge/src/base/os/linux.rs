@@ -156,7 +156,8 @@ pub fn inherited_memory() -> u64 {
         field(1).saturating_sub(field(2)) * getpagesize() as u64
     };
     let mut bytes = heap();
-    if bytes > TRIMMED.load(Relaxed) + (128 << 10) {
+    // A large heap may be that of a bundler at work, which frees it later.
+    if bytes > TRIMMED.load(Relaxed).min(8 << 20) + (128 << 10) {
         #[cfg(target_env = "gnu")]
         malloc_trim(0);
         bytes = heap();

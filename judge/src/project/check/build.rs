@@ -9,7 +9,7 @@ use super::{Log, Subject, locate};
 use crate::base::cache::Inputs;
 use crate::base::error::{Error, Result};
 use crate::bundler::Bundle;
-use crate::judging::{BuildError, CompileJob, Program, SOURCE_NAME};
+use crate::judging::{BuildError, CompileJob, Program, SOURCE_NAME, aside};
 use crate::project::recipe::{Made, Recipe};
 
 type LazyBundle = LazyLock<Option<Bundle>, Box<dyn FnOnce() -> Option<Bundle> + Send>>;
@@ -78,7 +78,9 @@ pub fn make(
     recipe: &Recipe,
     log: &Log,
 ) -> Result<(Result<Bundle, BuildError>, Inputs)> {
-    let Made { bundle, inputs } = recipe.make(subject.problem()?.0);
+    let project = subject.problem()?.0.clone();
+    let recipe = recipe.clone();
+    let Made { bundle, inputs } = aside(move || recipe.make(&project))?;
     log.depends_on(inputs.files().cloned());
     Ok((bundle.map_err(|error| BuildError::Rejected(locate::quoted(&error.to_string()))), inputs))
 }

@@ -104,7 +104,7 @@ pub fn own_folders(subject: &Subject) -> Result<Vec<PathBuf>> {
 }
 
 /// The problem's file, and those beside it if it has a folder.
-fn own_sources(subject: &Subject) -> Result<Vec<PathBuf>> {
+pub fn own_sources(subject: &Subject) -> Result<Vec<PathBuf>> {
     let problem = subject.problem()?.1;
     let beside = fs::read_dir(layout::source(problem)).into_iter().flatten().flatten();
     Ok(beside.map(|entry| entry.path()).chain([problem.path.clone()]).collect())

@@ -18,6 +18,7 @@ mod log;
 mod memo;
 mod options;
 mod own_errors;
+mod race;
 mod scores;
 pub mod solution;
 pub mod stress;
@@ -40,8 +41,7 @@ pub use crate::project::layout::samples_folder;
 use self::examiner::Examiner;
 use self::tally::Tally;
 use crate::base::error::{Context, Result, fail};
-use crate::judging::{self, BuildError, Cancel, Case, Cases, Program, Ruling, Trial};
-use crate::project::facts::Language;
+use crate::judging::{self, Case, Cases, Program, Ruling, Trial};
 
 /// Fewer cases than this run one at a time, which gives the truest times.
 const MANY_CASES: usize = 100;
@@ -60,92 +60,29 @@ pub fn check_cases(subject: &Subject, found: &Cases, log: &Log) -> Result<Summar
         cases.retain(|case| judging::dialogue(case).is_none());
     }
     let mut tally = Tally::new(subject, &cases)?;
-    let (solution, early) = race(subject, found, &cases, &mut tally, log);
-    let solution = solution?;
-    let rejected = Summary { rejected: true, ..Summary::default() };
-    if let Err(BuildError::Rejected(_)) = early {
-        solution.submission.iter().try_for_each(|filed| solution::withdraw(subject, filed))?;
-        return Ok(rejected);
-    }
-    let decided = early.as_ref().map_or(0, |early| early.decided);
-    let is_moot = decided > 0 && decided == cases.len();
-    if !is_moot || matches!(solution.program, Err(BuildError::Rejected(_))) {
-        let Some(program) = log.unless_rejected(solution.program)? else { return Ok(rejected) };
-        let mut examiner = log.unless_rejected(early)?.and_then(|early| early.examiner);
-        let mut trial = match &examiner {
+let Some(race) = race::run(subject, found, &cases, &mut tally, log)? else {
+        return Ok(Summary { rejected: true, ..Summary::default() });
+    };
+    if let Some(program) = race.program {
+        let mut trial = match &race.examiner {
             Some(examiner) => Trial { solution: program, ..examiner.trial().clone() },
             None => trial(subject, program, found.checker.clone(), log)?,
         };
         trial.scored |= found.heuristic;
-        let mut is_sought = subject.options.fails_fast;
-        run_cases(subject, &trial, &cases[decided..], log, |case, ruling| {
+        // Where there was no race, the checked build is made once a failure needs it.
+        let mut examiner = subject.options.fails_fast.then_some(race.examiner);
+        let make_examiner = || Examiner::new(subject, found.checker.clone(), log).ok().flatten();
+        run_cases(subject, &trial, &cases[race.decided..], log, |case, ruling| {
             tally.enter(case, ruling, log, |ruling| {
-                if trial.scored && !ruling.verdict.is_failure() {
-                    return;
+                let is_wanted = ruling.verdict.is_failure() || !trial.scored;
+                if is_wanted && let Some(examiner) = examiner.get_or_insert_with(make_examiner) {
+                    examiner.explain(case, ruling);
                 }
-                if !std::mem::replace(&mut is_sought, true) {
-                    examiner = Examiner::new(subject, found.checker.clone(), log).ok().flatten();
-                }
-                examiner.iter_mut().for_each(|examiner| examiner.explain(case, ruling));
             });
         })?;
     }
-    let submission = solution.submission.filter(|filed| solution::is_still_filed(filed, log));
+    let submission = race.submission.filter(|filed| solution::is_still_filed(filed, log));
     Ok(Summary { left_out, submission, ..tally.finish(log) })
-}
-
-/// What the checked build has done while the bundle compiled.
-#[derive(Default)]
-struct Early {
-    examiner: Option<Examiner>,
-    /// How many of the first cases have their verdict.
-    decided: usize,
-}
-
-/// Builds the solution, and meanwhile lets the checked build look ahead. If that leaves nothing for
-/// the bundle to decide, its compiler is called off.
-fn race(
-    subject: &Subject,
-    found: &Cases,
-    cases: &[&Case],
-    tally: &mut Tally,
-    log: &Log,
-) -> (Result<solution::Solution>, Result<Early, BuildError>) {
-    if !subject.options.fails_fast {
-        return (solution::build(subject, log), Ok(Early::default()));
-    }
-    // The file to paste is then the C, which only the whole way gives.
-    let may_be_c =
-        subject.facts.language.map_or(!subject.facts.judge().has_rust, |one| one == Language::C);
-    let ready = Cancel::default();
-    let moot = Cancel::default();
-    let mut look_ahead = || {
-        let examiner = Examiner::new(subject, found.checker.clone(), log)?;
-        let Some(ahead) = examiner.as_ref().filter(|one| !one.trial().scored && !found.heuristic)
-        else {
-            return Ok(Early { examiner, decided: 0 });
-        };
-        let enter = |case: &Case, ruling| tally.enter(case, ruling, log, |_| ());
-        let decided = ahead.look_ahead(cases, &ready, !may_be_c, log, enter);
-        Ok(Early { examiner, decided })
-    };
-    std::thread::scope(|scope| {
-        let solution = scope.spawn(judging::inherit(|| {
-            let solution = moot.cover(|| solution::build(subject, log));
-            ready.set();
-            solution
-        }));
-        let early = look_ahead();
-        match &early {
-            Ok(early) if early.decided > 0 && early.decided == cases.len() => moot.set(),
-            Err(BuildError::Rejected(messages)) => {
-                moot.set();
-                log.tell(Event::Rejected(messages));
-            }
-            _ => {}
-        }
-        (solution.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), early)
-    })
 }
 
 fn is_interactive(subject: &Subject) -> Result<bool> {

@@ -16,6 +16,8 @@ pub struct Options {
     pub debug: bool,
     /// Whether to run the checked build while the bundle compiles, and to take its word for a failure.
     pub fails_fast: bool,
+    /// Whether all that the result depends on must be known, even if it does not compile.
+    pub is_watched: bool,
     /// Whether to wait for the checked build on large cases.
     pub is_patient: bool,
     /// Whether to show the evidence of accepted runs too.

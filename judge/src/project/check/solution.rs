@@ -1,7 +1,8 @@
 //! Building the solution, and handing it to the owner of the files to paste.
 
 use super::build::{self, Attempt, Order};
-use super::{Filing, Log, Subject, Submission, helpers, through_c};
+use super::{Filing, Log, Subject, Submission, checked_build, helpers, through_c};
+use crate::base::cache::Inputs;
 use crate::base::error::{Context, Result};
 use crate::judging::{BuildError, Program};
 use crate::project::facts::newest_edition;
@@ -107,10 +108,13 @@ fn file(subject: &Subject, attempt: &Attempt) -> Result<Option<Submission>> {
     Ok(text.map(|text| Submission { text, path }))
 }
 
-/// Removes a file to paste that has proved not to compile.
-pub(super) fn withdraw(subject: &Subject, submission: &Submission) -> Result<()> {
+/// Sees to it that a solution that has proved not to compile has no file to paste.
+pub(super) fn unfile(subject: &Subject) -> Result<()> {
     let (project, problem) = subject.problem()?;
-    Submissions::of(project).withdraw(&problem.name).at(&submission.path)
+    let submissions = Submissions::of(project);
+    let inputs = Inputs::of(checked_build::own_sources(subject)?.into_iter().filter(|path| path.is_file()));
+    let published = submissions.publish(problem, &subject.recipe()?.choices(), &inputs, None);
+    published.at(&submissions.path(&problem.name))
 }
 
 /// Whether the file still holds what was judged. If not, `log` is told.
