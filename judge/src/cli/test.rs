@@ -56,7 +56,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let options = Options {
         filing,
         fails_fast: !arguments.has("archived"),
-is_watched: arguments.has("watch"),
+        is_watched: arguments.has("watch"),
         to_c: ToC::IfNeeded,
         ..options(arguments)?
     };

@@ -8,8 +8,8 @@
 use std::cell::RefCell;
 use std::panic::resume_unwind;
 use std::sync::Arc;
-use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use crate::base::error::{Result, fail};
@@ -22,8 +22,8 @@ pub struct Cancel(Arc<Switches>);
 
 #[derive(Default)]
 struct Switches {
-is_set: AtomicBool,
-is_abandoned: AtomicBool,
+    is_set: AtomicBool,
+    is_abandoned: AtomicBool,
 }
 
 impl Cancel {
@@ -63,8 +63,12 @@ pub fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Re
     loop {
         match done.recv_timeout(Duration::from_millis(5)) {
             Ok(result) => return Ok(result),
-            Err(RecvTimeoutError::Disconnected) => resume_unwind(thread.join().expect_err("it sent nothing")),
-            Err(_) if COVERING.with_borrow(|covering| covering.iter().any(is_abandoned)) => fail!("the work was called off"),
+            Err(RecvTimeoutError::Disconnected) => {
+                resume_unwind(thread.join().expect_err("it sent nothing"))
+            }
+            Err(_) if COVERING.with_borrow(|covering| covering.iter().any(is_abandoned)) => {
+                fail!("the work was called off")
+            }
             Err(_) => {}
         }
     }

@@ -42,6 +42,10 @@ fn large_inputs_need_no_brute_force() {
     assert_eq!(answer.stdout.matches("with checks on, it panics").count(), 1, "{answer:?}");
     assert_eq!(project.read("samples/a/size30000-2.in"), "71583\n".repeat(30000));
     assert!(!project.has("samples/a/size30000-2.out"));
+
+    project.write("src/bin/a_wide.rs", SUM.replace("i32", "i64"));
+    let answer = project.run(&[&["stress", "a", "--brute=a_wide"], &flags[..4]].concat());
+    answer.rules("seed-71582:AC seed-71583:WA").says("expected `2147490000`").omits("paste");
 }
 
 #[test]

@@ -107,9 +107,19 @@ pub fn find(
             None if stated.is_none() => return Ok(None),
             None => program(subject, role, &format!("{role}.rs"), &folders, log),
         },
-        Some(line) => program(subject, role, line, &folders, log),
+        Some(line) => match sibling(subject, line) {
+            Some(source) => compile(subject, role, &source, &folders, log),
+            None => program(subject, role, line, &folders, log),
+        },
     };
     compiled(role, found).map(Some)
+}
+
+/// The source of another solution to the problem, if `name` is one, as `a_dfs` is to `a`.
+fn sibling(subject: &Subject, name: &str) -> Option<PathBuf> {
+    let (project, own) = subject.problem().ok()?;
+    name.strip_prefix(&own.name).filter(|rest| rest.starts_with(['_', '-']))?;
+    project.problems.iter().find(|one| one.name == name).map(|one| one.path.clone())
 }
 
 /// Another's solution, as a source or a command.

@@ -60,7 +60,7 @@ pub fn check_cases(subject: &Subject, found: &Cases, log: &Log) -> Result<Summar
         cases.retain(|case| judging::dialogue(case).is_none());
     }
     let mut tally = Tally::new(subject, &cases)?;
-let Some(race) = race::run(subject, found, &cases, &mut tally, log)? else {
+    let Some(race) = race::run(subject, found, &cases, &mut tally, log)? else {
         return Ok(Summary { rejected: true, ..Summary::default() });
     };
     if let Some(program) = race.program {

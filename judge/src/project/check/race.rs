@@ -22,7 +22,13 @@ pub struct Race {
 }
 
 /// `None` if the solution does not compile. Unless the subject is to fail fast, the bundle runs alone.
-pub fn run(subject: &Subject, found: &Cases, cases: &[&Case], tally: &mut Tally, log: &Log) -> Result<Option<Race>> {
+pub fn run(
+    subject: &Subject,
+    found: &Cases,
+    cases: &[&Case],
+    tally: &mut Tally,
+    log: &Log,
+) -> Result<Option<Race>> {
     let ready = Cancel::default();
     let moot = Cancel::default();
     let (solution, ahead) = std::thread::scope(|scope| {
@@ -35,7 +41,11 @@ pub fn run(subject: &Subject, found: &Cases, cases: &[&Case], tally: &mut Tally,
         match &ahead {
             Ok((_, decided)) if *decided > 0 && *decided == cases.len() => moot.set(),
             Err(BuildError::Rejected(messages)) => {
-                if subject.options.is_watched { moot.set() } else { moot.abandon() }
+                if subject.options.is_watched {
+                    moot.set()
+                } else {
+                    moot.abandon()
+                }
                 log.tell(Event::Rejected(messages));
             }
             _ => {}
@@ -59,7 +69,14 @@ pub fn run(subject: &Subject, found: &Cases, cases: &[&Case], tally: &mut Tally,
 }
 
 /// The checked build, and how many cases it has decided by the time that the bundle is `ready`.
-fn look_ahead(subject: &Subject, found: &Cases, cases: &[&Case], tally: &mut Tally, ready: &Cancel, log: &Log) -> Result<(Option<Examiner>, usize), BuildError> {
+fn look_ahead(
+    subject: &Subject,
+    found: &Cases,
+    cases: &[&Case],
+    tally: &mut Tally,
+    ready: &Cancel,
+    log: &Log,
+) -> Result<(Option<Examiner>, usize), BuildError> {
     if !subject.options.fails_fast {
         return Ok((None, 0));
     }

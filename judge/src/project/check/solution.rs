@@ -112,7 +112,8 @@ fn file(subject: &Subject, attempt: &Attempt) -> Result<Option<Submission>> {
 pub(super) fn unfile(subject: &Subject) -> Result<()> {
     let (project, problem) = subject.problem()?;
     let submissions = Submissions::of(project);
-    let inputs = Inputs::of(checked_build::own_sources(subject)?.into_iter().filter(|path| path.is_file()));
+    let inputs =
+        Inputs::of(checked_build::own_sources(subject)?.into_iter().filter(|path| path.is_file()));
     let published = submissions.publish(problem, &subject.recipe()?.choices(), &inputs, None);
     published.at(&submissions.path(&problem.name))
 }
