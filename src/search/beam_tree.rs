@@ -18,9 +18,8 @@ impl Beam {
         apply: impl FnMut(&mut S, M),
         undo: impl FnMut(&mut S, M),
     ) -> Vec<M> {
-        let tour = vec![Stop::Leaf];
-        let tree =
-            MoveTree { state: start, trunk: Vec::new(), tour, spare: Vec::new(), apply, undo };
+        let [tour, spare] = [Vec::new(), Vec::new()];
+        let tree = MoveTree { state: start, trunk: Vec::new(), tour, spare, apply, undo };
         self.run(tree, turns, expand)
     }
 }
@@ -29,13 +28,15 @@ impl Beam {
 enum Stop<M> {
     Down(M),
     Up(M),
-    Leaf,
+    /// Down to a leaf, and up again.
+    Leaf(M),
 }
 
 struct MoveTree<S, M, A, U> {
     /// Between walks, it is at the end of the trunk.
     state: S,
     trunk: Vec<M>,
+    /// Empty before the first turn, when the root is the only state.
     tour: Vec<Stop<M>>,
     spare: Vec<Stop<M>>,
     apply: A,
@@ -44,16 +45,26 @@ struct MoveTree<S, M, A, U> {
 
 impl<S, M: Copy, A: FnMut(&mut S, M), U: FnMut(&mut S, M)> Frontier<S, M> for MoveTree<S, M, A, U> {
     fn for_each(&mut self, mut visit: impl FnMut(&mut S)) {
+        if self.tour.is_empty() {
+            visit(&mut self.state);
+        }
         for &stop in &self.tour {
             match stop {
                 Stop::Down(step) => (self.apply)(&mut self.state, step),
                 Stop::Up(step) => (self.undo)(&mut self.state, step),
-                Stop::Leaf => visit(&mut self.state),
+                Stop::Leaf(step) => {
+                    (self.apply)(&mut self.state, step);
+                    visit(&mut self.state);
+                    (self.undo)(&mut self.state, step);
+                }
             }
         }
     }
 
     fn advance(&mut self, chosen: &[Offer<M>]) {
+        if self.tour.is_empty() {
+            return self.tour.extend(chosen.iter().map(|offer| Stop::Leaf(offer.step)));
+        }
         let next = &mut self.spare;
         next.clear();
         let mut chosen = chosen.iter().peekable();
@@ -76,10 +87,15 @@ impl<S, M: Copy, A: FnMut(&mut S, M), U: FnMut(&mut S, M)> Frontier<S, M> for Mo
                         _ => next.push(stop),
                     }
                 }
-                Stop::Leaf => {
-                    while let Some(offer) = chosen.next_if(|offer| offer.parent == leaf) {
-                        next.extend([Stop::Down(offer.step), Stop::Leaf, Stop::Up(offer.step)]);
-                        shared = *lowest.get_or_insert(depth);
+                Stop::Leaf(step) => {
+                    if matches!(chosen.peek(), Some(offer) if offer.parent == leaf) {
+                        next.push(Stop::Down(step));
+                        while let Some(offer) = chosen.next_if(|offer| offer.parent == leaf) {
+                            next.push(Stop::Leaf(offer.step));
+                        }
+                        next.push(Stop::Up(step));
+                        shared = lowest.unwrap_or(depth + 1);
+                        lowest = Some(shared.min(depth));
                     }
                     leaf += 1;
                 }
@@ -101,8 +117,11 @@ impl<S, M: Copy, A: FnMut(&mut S, M), U: FnMut(&mut S, M)> Frontier<S, M> for Mo
             match stop {
                 Stop::Down(step) => path.push(step),
                 Stop::Up(_) => path.truncate(path.len() - 1),
-                Stop::Leaf if place == 0 => break,
-                Stop::Leaf => place -= 1,
+                Stop::Leaf(step) if place == 0 => {
+                    path.push(step);
+                    break;
+                }
+                Stop::Leaf(_) => place -= 1,
             }
         }
         path

@@ -1,7 +1,10 @@
 //! The moves that one turn of a beam search chooses from.
 
-use crate::structures::FastMap;
+/// The parent of an offer that is dropped.
+const DROPPED: usize = usize::MAX;
+const VACANT: u32 = u32::MAX;
 
+#[derive(Clone, Copy)]
 pub(super) struct Offer<M> {
     pub step: M,
     pub score: i64,
@@ -20,7 +23,8 @@ pub struct Offers<M> {
     width: usize,
     /// No offer of this score or less can be among the best.
     bar: Option<i64>,
-    best_of_hash: FastMap<u64, usize>,
+    /// A hash table of the places of the best offers, with linear probing.
+    slots: Vec<u32>,
     scores: Vec<i64>,
 }
 
@@ -51,7 +55,7 @@ impl<M: Copy> Offers<M> {
             goal: None,
             width: 1,
             bar: None,
-            best_of_hash: FastMap::default(),
+            slots: Vec::new(),
             scores: Vec::new(),
         }
     }
@@ -64,31 +68,58 @@ impl<M: Copy> Offers<M> {
 
     /// Keeps the best `width` offers with different hashes; among equals, the earliest.
     pub(super) fn trim(&mut self) {
-        const DROPPED: usize = usize::MAX;
-        let kept = &mut self.kept;
-        self.best_of_hash.clear();
+        self.drop_duplicates();
+        let count = self.kept.len();
+        if count <= self.width {
+            return;
+        }
         self.scores.clear();
+        self.scores.extend(self.kept.iter().map(|offer| offer.score));
+        let (_, &mut bar, better) = self.scores.select_nth_unstable(count - self.width);
+        let mut ties = 1 + better.iter().filter(|&&score| score == bar).count();
+        self.retain(|offer| {
+            let takes_a_tie = (offer.score == bar) & (ties > 0);
+            ties -= usize::from(takes_a_tie);
+            takes_a_tie | (offer.score > bar)
+        });
+        self.bar = Some(bar);
+    }
+
+    fn drop_duplicates(&mut self) {
+        let kept = &mut self.kept;
+        let size = (4 * kept.len()).next_power_of_two();
+        self.slots.clear();
+        self.slots.resize(size, VACANT);
         for index in 0..kept.len() {
-            let best = self.best_of_hash.entry(kept[index].hash).or_insert(index);
-            if kept[index].score > kept[*best].score {
-                kept[std::mem::replace(best, index)].parent = DROPPED;
-            } else if *best != index {
+            let Offer { hash, score, .. } = kept[index];
+            // A hash may be as plain as a sum, so it is mixed.
+            let mixed = (hash ^ hash >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            let mut slot = (mixed >> 32) as usize & (size - 1);
+            while self.slots[slot] != VACANT && kept[self.slots[slot] as usize].hash != hash {
+                slot = (slot + 1) & (size - 1);
+            }
+            let rival = self.slots[slot];
+            if rival == VACANT {
+                self.slots[slot] = index as u32;
+            } else if score > kept[rival as usize].score {
+                kept[rival as usize].parent = DROPPED;
+                self.slots[slot] = index as u32;
+            } else {
                 kept[index].parent = DROPPED;
             }
         }
-        kept.retain(|offer| offer.parent != DROPPED);
-        if kept.len() <= self.width {
-            return;
+        self.retain(|offer| offer.parent != DROPPED);
+    }
+
+    /// `Vec::retain` without a branch, which would be guessed wrong half the time.
+    fn retain(&mut self, mut stays: impl FnMut(&Offer<M>) -> bool) {
+        let mut count = 0;
+        for index in 0..self.kept.len() {
+            let offer = self.kept[index];
+            self.kept[count] = offer;
+            count += usize::from(stays(&offer));
         }
-        self.scores.extend(kept.iter().map(|offer| offer.score));
-        let (_, &mut bar, better) = self.scores.select_nth_unstable(kept.len() - self.width);
-        let mut ties = 1 + better.iter().filter(|&&score| score == bar).count();
-        kept.retain(|offer| {
-            let takes_a_tie = offer.score == bar && ties > 0;
-            ties -= usize::from(takes_a_tie);
-            takes_a_tie || offer.score > bar
-        });
-        self.bar = Some(bar);
+        self.kept.truncate(count);
     }
 
     /// The place of the best offer; among equals, the earliest.
