@@ -5,6 +5,7 @@
 mod archive;
 mod bundler;
 mod c;
+mod heuristic;
 mod io;
 mod judge;
 mod library;
@@ -21,6 +22,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("io", io::run),
     ("macros", macros::run),
     ("puzzles", puzzles::run),
+    ("heuristic", heuristic::run),
     ("bundler", bundler::run),
     ("judge", judge::run),
     ("waiting", waiting::run),

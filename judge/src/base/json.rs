@@ -1,4 +1,4 @@
-//! A strict reader for JSON (RFC 8259), with a cap on nesting.
+//! JSON (RFC 8259): a strict reader with a cap on nesting, and a writer.
 
 use std::fmt;
 use std::ops::Index;
@@ -38,7 +38,50 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+impl From<&str> for Json {
+    fn from(text: &str) -> Json {
+        Json::String(text.to_owned())
+    }
+}
+
+/// Writes it on one line.
+impl fmt::Display for Json {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let joined = |parts: Vec<String>| parts.join(",");
+        match self {
+            Json::Null => f.write_str("null"),
+            Json::Bool(value) => value.fmt(f),
+            Json::Number(number) => number.fmt(f),
+            Json::String(text) => f.write_str(&quoted(text)),
+            Json::Array(elements) => {
+                write!(f, "[{}]", joined(elements.iter().map(Json::to_string).collect()))
+            }
+            Json::Object(members) => {
+                let members = members.iter().map(|(key, value)| format!("{}:{value}", quoted(key)));
+                write!(f, "{{{}}}", joined(members.collect()))
+            }
+        }
+    }
+}
+
+fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => quoted.extend(['\\', letter]),
+            ..' ' => quoted += &format!("\\u{:04x}", letter as u32),
+            _ => quoted.push(letter),
+        }
+    }
+    quoted + "\""
+}
+
 impl Json {
+    /// The object with these members.
+    pub fn object<'a>(members: impl IntoIterator<Item = (&'a str, Json)>) -> Json {
+        Json::Object(members.into_iter().map(|(key, value)| (key.to_owned(), value)).collect())
+    }
+
     /// Reads the one value that `text` holds.
     pub fn parse(text: &str) -> Result<Json, Error> {
         let mut reader = Reader { text, at: 0 };

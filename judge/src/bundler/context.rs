@@ -105,6 +105,7 @@ pub struct Context<'a> {
     /// The crates that the judge provides, if the judge is known.
     pub judge_crates: Option<&'a [JudgeCrate]>,
     pub submission: bool,
+    pub tunable: bool,
     pub replacements: Replacements,
     /// Every file and variable that was asked for.
     pub inputs: RefCell<Inputs>,
@@ -118,6 +119,7 @@ impl Context<'_> {
         Ok(match (name, value) {
             ("true" | "false", None) => Some(name == "true"),
             ("submission", None) => Some(self.submission),
+            ("tunable", None) => Some(self.tunable),
             ("feature", Some(feature)) => Some(self.package.features.contains(feature)),
             _ if TOOLS_OPTIONS.contains(&name) => Some(false),
             (_, Some(value)) if !self.package.local && is_exotic(name, value) => Some(false),

@@ -150,6 +150,7 @@ impl<'a> Crates<'a> {
             gateway: None,
             judge_crates: self.plan.judge_crates,
             submission: !self.plan.local,
+            tunable: self.plan.tunable,
             replacements: self.replacements.of(root),
             inputs: Default::default(),
             volatile: Default::default(),

@@ -53,6 +53,8 @@ pub struct Plan {
     pub externs: Vec<String>,
     /// Make `cfg(submission)` false. Such a bundle is not for the judge.
     pub local: bool,
+    /// Make `cfg(tunable)` true. Nor is such a bundle.
+    pub tunable: bool,
     /// The judge's edition, if it is not the package's.
     pub edition: Option<Edition>,
     /// The features to turn on in place of the default ones.

@@ -20,6 +20,9 @@ pub fn options(arguments: &Arguments) -> Result<Options> {
         cases: arguments.value("cases").map(Into::into),
         chosen_cases: arguments.values("case").map(Into::into).collect(),
         forgets_best: arguments.has("forget-best"),
+        comment: arguments.value("comment").unwrap_or_default().into(),
+        parameters: arguments.values("param").map(Into::into).collect(),
+        wants_run: ["comment", "param", "json"].iter().any(|flag| arguments.has(flag)),
         jobs: arguments.number("jobs", 1)?,
         ..Options::default()
     };

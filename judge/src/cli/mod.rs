@@ -15,7 +15,9 @@ mod new;
 mod prepare;
 mod report;
 mod run;
+mod runs;
 pub mod samples;
+mod scores;
 mod select;
 mod stress;
 mod submit;
@@ -33,7 +35,9 @@ use select::{chosen, one_problem};
 use crate::base::error::{Error, Result, fail};
 use crate::base::suggest;
 use crate::bundler::{Project, usual_target_dirs};
+use crate::judging::tester;
 use crate::project::check::{Status, here};
+use crate::project::runs::rescue_earlier_bests;
 use crate::project::submit::Submissions;
 
 const COMMANDS: &[Command] = &[
@@ -45,6 +49,7 @@ const COMMANDS: &[Command] = &[
     submit::COMMAND,
     run::COMMAND,
     stress::COMMAND,
+    runs::COMMAND,
     bundle::COMMAND,
     prepare::COMMAND,
     archive::ARCHIVE,
@@ -80,6 +85,9 @@ fn dispatch(words: &[String]) -> Result<Status> {
     let asks_help = |word: &str| matches!(word, "--help" | "-h");
     let text = match words {
         [] => fail!("name a command\n\n{}", overview().trim_end()),
+        [first, rest @ ..] if first == tester::STOPWATCH => {
+            return Ok(if tester::stopwatch(rest)? { Status::Passed } else { Status::Failed });
+        }
         [first, name, ..] if first == "help" && !asks_help(name) => find(name)?.help(),
         [first, ..] if first == "help" || asks_help(first) => overview(),
         [first] if first == "--version" || first == "-V" => {
@@ -118,6 +126,7 @@ fn open_project() -> Result<Project> {
         project = Project::open(&project.root)?;
     }
     withdraw_stale(&project.target_dir);
+    rescue_earlier_bests(&project)?;
     Ok(project)
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::base::error::Shown;
 use crate::base::units::{self, count};
 use crate::judging::{Excerpt, Ruling, Verdict};
-use crate::project::check::{Event, Standing, Status, Submission, Summary, Total};
+use crate::project::check::{Event, Status, Submission, Summary};
 use crate::project::facts::{Facts, OTHER, Source};
 
 /// The compiler's later errors get one line each once the earlier have taken so many, so that the
@@ -67,17 +67,27 @@ impl Report {
                 lines.collect()
             }
             Event::Explained(ruling) => self.evidence(ruling),
-            Event::Judged { case, ruling, standing, width } => {
-                self.ruling(&format!("{:width$}", case.name), ruling, *standing)
+            Event::Recalled(case, ruling) => {
+                format!(
+                    "  {}\n{}",
+                    self.paint(BOLD, format_args!("case {}", case.name)),
+                    self.evidence(ruling)
+                )
+            }
+            Event::Judged { case, ruling, width } => {
+                self.ruling(&format!("{:width$}", case.name), ruling, "")
+            }
+            Event::Scored { case, ruling, standing, width } => {
+                let score = ruling.score.map(|score| self.standing(score, *standing));
+                self.ruling(&format!("{:width$}", case.name), ruling, &score.unwrap_or_default())
             }
         }
     }
 
     /// A case's line.
-    pub fn ruling(&self, name: &str, ruling: &Ruling, standing: Option<Standing>) -> String {
+    pub fn ruling(&self, name: &str, ruling: &Ruling, score: &str) -> String {
         let (word, colour) = abbreviation(ruling.verdict);
         let reason = ruling.reason.lines().next().unwrap_or_default();
-        let score = standing.map(|standing| self.score(standing)).unwrap_or_default();
         let line = format!(
             "  {} {name} {:>5} ms {:>10}  {score}{reason}",
             self.paint(colour, format_args!("{word:3}")),
@@ -119,18 +129,6 @@ impl Report {
         }
         let lines: String = lines.iter().map(|line| format!("{:10}{line}\n", "")).collect();
         format!("      {}\n{lines}", self.paint(BOLD, title))
-    }
-
-    fn score(&self, Standing { score, best, is_new_best }: Standing) -> String {
-        let remark = match best {
-            None => return format!("score {score}"),
-            Some(best) if best == score => self.paint(DIM, "= best"),
-            Some(best) if is_new_best => {
-                self.paint(GREEN, format_args!("new best, {:+} from {best}", score - best))
-            }
-            Some(best) => format!("{:+} from best {best}", score - best),
-        };
-        format!("score {score} ({remark})")
     }
 
     /// How a run ended that nobody checks.
@@ -179,17 +177,15 @@ impl Report {
             Status::Passed => (GREEN, "passed", &*counts),
             Status::Failed => (RED, "failed", &*counts),
             Status::Undecided if counts.is_empty() => (YELLOW, "unchecked", "no cases"),
-            Status::Undecided if summary.total.is_some() => (YELLOW, "unchecked", &*counts),
+            Status::Undecided if summary.has_scores() => (YELLOW, "unchecked", &*counts),
             Status::Undecided => (YELLOW, "unchecked", "no case has an answer"),
         };
         let left_out = match summary.left_out {
             0 => String::new(),
             number => format!("; {} not run", count(number as u64, "case")),
         };
-        let mut text = format!("{} {name}: {detail}{left_out}\n", self.paint(colour, word));
-        if let Some(Total { standing, cases }) = summary.total {
-            text += &format!("total {} on {}\n", self.score(standing), count(cases as u64, "case"));
-        }
+        let mut text: String = summary.scores.iter().map(|scores| self.scores(scores)).collect();
+        text += &format!("{} {name}: {detail}{left_out}\n", self.paint(colour, word));
         if let Some(Submission { text: bundle, path }) = &summary.submission {
             let verb = if summary.is_full_pass() { "paste" } else { "bundle" };
             let path = self.paint(BOLD, Shown(path));
@@ -237,7 +233,8 @@ fn conditions(facts: &Facts) -> String {
     let judge = facts.judge();
     let limits = facts.limits();
     let limits = format!("{}, {}", units::time(limits.time), units::size(limits.memory));
-    let rustc = judge.rustc.map(|minor| match judge.source {
+    let rustc = facts.rust_version().map(|minor| match judge.source {
+        _ if Some(minor) != judge.rustc => format!(" (rustc 1.{minor})"),
         Source::Own => format!(" (rustc 1.{minor})"),
         _ => format!(" (reported: rustc 1.{minor} or later)"),
     });

@@ -150,7 +150,7 @@ fn hunt(subject: &Subject, schedule: &Schedule, rival: Option<&str>, log: &Log) 
 
     let mut console = console(log);
     let title = format!("{}{}", if found.is_cut { "one test of " } else { "" }, found.draw);
-    console.write(&console.report.ruling(&title, &found.ruling, None));
+    console.write(&console.report.ruling(&title, &found.ruling, ""));
     console.write(&console.report.evidence(&found.ruling));
     let (project, problem) = subject.problem()?;
     let (loser, prefix) = match rival.filter(|_| found.is_the_rivals) {

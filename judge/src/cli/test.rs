@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use super::scores::scores_json;
 use super::watch::{Dependencies, PAUSE, Snapshot, Watch};
 use super::{Arguments, COMMAND_LINE, Command, Console, DEBUG, RUSTC};
 use super::{chosen, clipboard, open_project, options, prepare, withdraw_stale};
 use crate::base::error::{Result, fail};
+use crate::base::json::Json;
 use crate::bundler::{Problem, Project};
 use crate::cli::report::{DIM, GREEN, RED, YELLOW};
 use crate::judging::is_cancelled;
@@ -28,9 +30,16 @@ pub const COMMAND: Command = Command {
         DEBUG,
         ("verbose", "", "Also show the stderr and the conversation of cases that pass"),
         ("cases", "DIR", "Take the cases from a folder, in any of the usual layouts"),
-        ("case", "NAME", "Run only this case, or this folder of cases; may repeat"),
+        (
+            "case",
+            "NAME",
+            "Run only this case, folder of cases, or range such as 0..100; may repeat",
+        ),
         COMMAND_LINE,
         ("jobs", "N", "Run N cases at a time [default: 1; more if they are many or scored]"),
+        ("comment", "TEXT", "Note this with a scored run"),
+        ("param", "NAME=VALUE", "Give a constant of param! this value; may repeat"),
+        ("json", "", "Print the run as JSON, and the report to standard error"),
         ("forget-best", "", "Start the best scores afresh"),
         RUSTC,
     ],
@@ -63,13 +72,14 @@ fn run(arguments: &Arguments) -> Result<Status> {
     if arguments.has("watch") && arguments.has("forget-best") {
         fail!("--forget-best would forget on every save; run it once without --watch");
     }
-    if let Some(other) = ["debug", "command", "case"]
+    if let Some(other) = ["debug", "command", "case", "param"]
         .into_iter()
         .find(|flag| arguments.has(flag) && arguments.has("copy"))
     {
         fail!("--copy needs a full pass of the bundle to paste, which --{other} does not test");
     }
-    let mut tester = Tester { arguments, options, console: Console::stdout() };
+    let console = if arguments.has("json") { Console::stderr() } else { Console::stdout() };
+    let mut tester = Tester { arguments, options, console };
     tester.console.report.all_stderr = tester.options.verbose;
     if arguments.has("command") && arguments.has("cases") && arguments.operands.is_empty() {
         if arguments.has("watch") {
@@ -80,7 +90,7 @@ fn run(arguments: &Arguments) -> Result<Status> {
     let project = tester.options.while_finding_compiler(open_project)?;
     let follows_saves = arguments.has("watch") && arguments.operands.is_empty();
     let problems = chosen_or_awaited(&project, arguments)?;
-    let mut for_one = vec!["cases", "case", "command"];
+    let mut for_one = vec!["cases", "case", "command", "param", "json"];
     for_one.extend((!follows_saves).then_some("copy"));
     if let Some(flag) = for_one.into_iter().find(|flag| arguments.has(flag) && problems.len() > 1) {
         fail!("--{flag} is for one problem; name it");
@@ -207,12 +217,20 @@ impl Tester<'_> {
         inputs: &mut Vec<PathBuf>,
     ) -> Result<Status> {
         let summary = judge(subject, &self.options, &mut self.console, inputs)?;
+        if self.arguments.has("json") {
+            Console::stdout().line(summary.scores.as_ref().map_or(Json::Null, scores_json));
+        }
         match (summary.status(), &summary.submission) {
             (Status::Passed, Some(submission)) if copies => {
                 clipboard::copy(&submission.text, &mut self.console)?
             }
             (Status::Passed, _) if self.options.debug => {
                 self.console.line("test once more without --debug for the file to paste");
+            }
+            (Status::Passed, _) if !self.options.parameters.is_empty() => {
+                self.console.line(
+                    "write the values into the source, and test once more for the file to paste",
+                );
             }
             _ => {}
         }

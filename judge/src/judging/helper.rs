@@ -24,7 +24,7 @@ pub enum Convention {
     Testlib,
     /// `INPUT ANSWER FEEDBACK_DIR/ < OUTPUT`; exit 42 accepts and 43 rejects.
     Kattis,
-    /// A heuristic contest's scorer: `INPUT OUTPUT`; it rejects with a message and a score of 0.
+    /// A heuristic contest's `vis INPUT OUTPUT` or `tester COMMAND`; it rejects with a message and a score of 0.
     AtCoder,
 }
 
@@ -50,6 +50,8 @@ pub struct Helper {
     /// A Kattis validator's own arguments.
     pub flags: Vec<String>,
     pub limits: Limits,
+    /// Whether testlib's points are a score, and not a failure to get them all.
+    pub takes_points: bool,
 }
 
 /// Interpreters exit with 1 or 2 when a script crashes, which testlib reads as a rejection. The
@@ -90,7 +92,14 @@ impl Helper {
         };
         let files = files.iter().map(|file| file.as_os_str());
         let arguments: Vec<_> = files.chain(self.flags.iter().map(OsStr::new)).collect();
-        self.program.command_with(&arguments)
+        let mut command = self.program.command_with(&arguments);
+        if self.convention == Convention::AtCoder && Path::new(command.get_program()).is_absolute()
+        {
+            // It draws each case into a file of its working folder.
+            let folder = command.get_current_dir().unwrap_or(scratch.path()).to_owned();
+            command.current_dir(folder);
+        }
+        command
     }
 
     /// Whether the helper has asked for another run of the solution.
@@ -121,9 +130,14 @@ impl Helper {
         self.program.locate(&parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n"))
     }
 
-    /// The `Score = N` that the helper has given.
+    /// The score that the helper has given: in Kattis's file, as testlib's points, or as `Score = N`.
     pub fn score(&self, logs: &[&Path], scratch: &Scratch) -> Option<Score> {
-        self.messages(logs, scratch).iter().find_map(|path| Score::last_in(path))
+        let stated = match self.convention {
+            Convention::Kattis => fs::read_to_string(feedback(scratch, "score.txt")).ok(),
+            _ => self.message(logs, scratch).strip_prefix("points ").map(String::from),
+        };
+        let stated = stated.and_then(|text| text.split_whitespace().next()?.parse().ok());
+        stated.or_else(|| self.messages(logs, scratch).iter().find_map(|path| Score::last_in(path)))
     }
 
     /// Why the helper rejects the solution, if it does. Any other end is an error, not a verdict.
@@ -140,6 +154,13 @@ impl Helper {
         };
         let advice = match (self.convention, code) {
             (Convention::Testlib, Some(0)) | (Convention::Kattis, Some(42)) => return Ok(None),
+            (Convention::Testlib, Some(7)) if self.takes_points => return Ok(None),
+            // Some testers end so when they reject.
+            (Convention::AtCoder, Some(1))
+                if self.role == "interactor" && !is_crash(&message()) =>
+            {
+                return Ok(Some(self.reason(false, &message())));
+            }
             (Convention::AtCoder, Some(0)) => {
                 let is_zero = self.score(logs, scratch) == Some(Score::default());
                 let message = message();
@@ -167,7 +188,11 @@ impl Helper {
     }
 
     fn reason(&self, partial: bool, message: &str) -> String {
-        let verb = if partial { "gives only points" } else { "rejects it" };
+        let verb = if partial {
+            "gives only points, which `//! score: high` takes for a score"
+        } else {
+            "rejects it"
+        };
         match message {
             "" => format!("the {} {verb}", self.role),
             _ if partial || message.contains('\n') => {

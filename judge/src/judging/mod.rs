@@ -23,6 +23,7 @@ mod ruling;
 mod score;
 mod scratch;
 pub(crate) mod stress;
+pub(crate) mod tester;
 pub(crate) mod through_c;
 mod tidy;
 mod transcript;

@@ -32,6 +32,10 @@ pub struct Outcome {
     pub(crate) excess: Option<Excess>,
     /// User and system time.
     pub cpu: Duration,
+    /// From its start to its end.
+    pub(crate) real: Duration,
+    /// The part of that in which it was asleep or waited for input.
+    pub(crate) idle: Duration,
     /// Peak memory in bytes.
     pub memory: u64,
 }
@@ -89,7 +93,9 @@ pub fn run_within(
     };
     let inherited = if limits.measured { os::inherited_memory() } else { u64::MAX };
     let mut tree = ProcessTree::spawn(command, caps).context(&place)?;
-    let (seen, stopped_for) = watch(&mut tree, limits, tick, &written);
+    let start = Instant::now();
+    let (seen, idle, stopped_for) = watch(&mut tree, limits, tick, &written);
+    let real = start.elapsed();
     let (exit, total) = tree.finish().context(&place)?;
     ensure_wanted()?;
     let cpu = total.cpu.max(seen.cpu);
@@ -97,7 +103,7 @@ pub fn run_within(
     // A peak that may be the tool's own is an upper bound, and no ground for a verdict.
     let certain = if memory > inherited { memory } else { seen.memory };
     let excess = stopped_for.or(excess(&Usage { cpu, memory: certain, ..seen }, written(), limits));
-    Ok(Outcome { exit, excess, cpu, memory })
+    Ok(Outcome { exit, excess, cpu, real, idle, memory })
 }
 
 fn ensure_wanted() -> Result<()> {
@@ -112,13 +118,14 @@ pub fn supervise(command: Command, limits: &Limits, written: impl Fn() -> u64) -
     run_within(command, limits, Tick::alone, written)
 }
 
-/// Waits until the tree ends or must be stopped. Gives the most that it was seen to use.
+/// Waits until the tree ends or must be stopped. Gives the most that it was seen to use, and how
+/// long it was idle.
 fn watch(
     tree: &mut ProcessTree,
     limits: &Limits,
     mut tick: impl FnMut(&Usage) -> Tick,
     written: &impl Fn() -> u64,
-) -> (Usage, Option<Excess>) {
+) -> (Usage, Duration, Option<Excess>) {
     // The slack lets a stack as large as the memory limit overflow, and be named for it.
     let lenient = Limits { memory: limits.memory + limits.memory / 16, ..*limits };
     let mut most = Usage::default();
@@ -136,10 +143,10 @@ fn watch(
         last_tick = Instant::now();
         let excess = excess(&most, written(), &lenient);
         if let Some(excess) = excess.or((idle > limits.idle).then_some(Excess::Idle)) {
-            return (most, Some(excess));
+            return (most, idle, Some(excess));
         }
     }
-    (most, None)
+    (most, idle, None)
 }
 
 fn excess(usage: &Usage, written: u64, limits: &Limits) -> Option<Excess> {

@@ -11,6 +11,7 @@ use super::{Outcome, Score};
 use crate::base::error::{Context, Result};
 use crate::base::os::Exit;
 use crate::base::terms::{Compare, Limits, Tolerance};
+use crate::base::units;
 
 /// How many lines of a file are shown from its start.
 const SHOWN: u64 = 12;
@@ -36,6 +37,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub const ALL: [Verdict; 7] = [
+        Verdict::Accepted,
+        Verdict::WrongAnswer,
+        Verdict::TimeLimit,
+        Verdict::MemoryLimit,
+        Verdict::RuntimeError,
+        Verdict::OutputLimit,
+        Verdict::Unchecked,
+    ];
+
     /// What judges call it.
     pub fn abbreviation(self) -> &'static str {
         match self {
@@ -60,6 +71,8 @@ pub struct Ruling {
     pub verdict: Verdict,
     pub exit: Exit,
     pub cpu: Duration,
+    real: Duration,
+    idle: Duration,
     pub memory: u64,
     /// What the checker or the interactor gave an accepted run.
     pub score: Option<Score>,
@@ -105,6 +118,8 @@ impl Ruling {
             verdict,
             exit: outcome.exit.clone(),
             cpu: outcome.cpu,
+            real: outcome.real,
+            idle: outcome.idle,
             memory: outcome.memory,
             score: None,
             reason,
@@ -114,6 +129,25 @@ impl Ruling {
             findings: Vec::new(),
             hints: Vec::new(),
         }
+    }
+
+    /// For a solution that searches until its clock says stop: makes it TLE if its real time was
+    /// over `limit`. Tells whether it was starved, that is, kept waiting for a core.
+    pub fn hold_to_real_time(&mut self, limit: Duration) -> bool {
+        /// Any program may wait this long to start and to end.
+        const SLACK: Duration = Duration::from_millis(50);
+        /// One that used less has not searched.
+        const SEARCH: Duration = Duration::from_millis(10);
+        let waited = self.real.saturating_sub(self.cpu + self.idle);
+        let is_starved = self.cpu > SEARCH && waited > SLACK.max(self.real / 6);
+        let allowed = if is_starved { limit + limit / 10 } else { limit };
+        if self.real > allowed && !self.verdict.is_failure() {
+            self.verdict = Verdict::TimeLimit;
+            self.reason =
+                format!("over {} of real time: {} ms", units::time(limit), self.real.as_millis());
+            self.score = None;
+        }
+        is_starved && !self.verdict.is_failure()
     }
 
     pub fn is_stack_overflow(&self) -> bool {

@@ -17,6 +17,16 @@ const ONE: u128 = 10u128.pow(DECIMALS as u32);
 pub struct Score(i128);
 
 impl Score {
+    /// The nearest float, for means and ratios.
+    pub fn as_f64(self) -> f64 {
+        (self.0 / ONE as i128) as f64 + (self.0 % ONE as i128) as f64 / ONE as f64
+    }
+
+    /// Its digits without commas, for other programs.
+    pub fn plain(self) -> String {
+        self.to_string().replace(',', "")
+    }
+
     /// The last score in the log at `path`.
     pub fn last_in(path: &Path) -> Option<Score> {
         let lines = BufReader::new(File::open(path).ok()?).split(b'\n').map_while(Result::ok);

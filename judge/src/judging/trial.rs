@@ -6,6 +6,7 @@ use super::interact::interact;
 use super::process::{Excess, file_size};
 use super::replay::{dialogue, replay};
 use super::ruling::{INPUT, OUTPUT};
+use super::tester;
 use super::tidy::{Mend, has_trailing_spaces, tidy};
 use super::{
     Case, Convention, Finished, Helper, NamedFiles, Program, Ruling, Scratch, Verdict, capture,
@@ -47,8 +48,9 @@ impl Trial {
     /// Runs the solution on `case`. An error is a fault of the tool or a helper, not a verdict.
     pub fn judge(&self, case: &Case, scratch: &Scratch) -> Result<Ruling> {
         if let Some(dialogue) = dialogue(case).filter(|_| self.interactor.is_none()) {
-            let ruling = replay(self, &case.input, &dialogue, scratch)?;
-            return Ok(Ruling { stderr: self.solution.locate(&ruling.stderr), ..ruling });
+            let mut ruling = replay(self, &case.input, &dialogue, scratch)?;
+            ruling.stderr = self.solution.locate(&ruling.stderr);
+            return Ok(ruling);
         }
         let input = tidy(&case.input, Mend::SAVED, scratch, "input")?;
         let tidy_answer = |path: &PathBuf| tidy(path, self.answer_mend(), scratch, "answer");
@@ -118,6 +120,9 @@ impl Trial {
 impl SolutionRun<'_> {
     fn judge(&self) -> Result<Ruling> {
         match &self.trial.interactor {
+            Some(tester) if tester.convention == Convention::AtCoder => {
+                tester::play(tester, &self.trial.solution, &self.input, &self.limits, self.scratch)
+            }
             Some(interactor) => self.converse(interactor),
             None => self.run(),
         }
@@ -162,7 +167,7 @@ impl SolutionRun<'_> {
             (_, Some(checker)) => self.check(checker, output, ruling),
             (None, None) => {
                 if self.trial.scored {
-                    ruling.hints.push("a score needs a checker: `//! checker: atcoder PATH/vis`");
+                    ruling.hints.push("a score needs a checker, or the contest's tools in tools/");
                 }
                 ruling.leave_unchecked(output)
             }
@@ -172,6 +177,7 @@ impl SolutionRun<'_> {
     /// Without an answer, only a score shows that the checker needed none. Whatever else it does,
     /// failing included, may be for want of one.
     fn try_for_score(&self, checker: &Helper, output: &Path, ruling: &mut Ruling) -> Result<()> {
+        let checker = &Helper { takes_points: true, ..checker.clone() };
         let (run, _) = self.run_checker(checker, output)?;
         let logs = [&*run.stdout, &*run.stderr];
         if matches!(checker.objection(&run.outcome, &logs, self.scratch), Ok(None)) {

@@ -18,6 +18,8 @@ pub(crate) mod contest;
 #[cfg(feature = "judging")]
 pub(crate) mod init;
 #[cfg(feature = "judging")]
+pub(crate) mod runs;
+#[cfg(feature = "judging")]
 pub(crate) mod scaffold;
 #[cfg(feature = "judging")]
 pub(crate) mod state;

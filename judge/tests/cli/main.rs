@@ -7,6 +7,7 @@ mod compete;
 mod contest;
 mod fixture;
 mod helpers;
+mod heuristic;
 mod limits;
 mod listen;
 mod named_files;

@@ -58,6 +58,15 @@ fn main() {
             "invalid" => exit(1),
             score => println!("Score = {score}"),
         },
+        ["points", _, output, _] => {
+            eprintln!("points {} is less than the best", read(output).trim());
+            exit(7);
+        }
+        [_, _, feedback, "score"] => {
+            let score = std::io::read_to_string(stdin()).unwrap();
+            fs::write(format!("{feedback}score.txt"), score).unwrap();
+            exit(42);
+        }
         // As AtCoder's scorers do.
         ["vis", _, output] => match read(output).trim() {
             "invalid" => println!("Out of range\nScore = 0"),

@@ -76,8 +76,8 @@ pub fn primitive_root<T: Integer>(prime: T) -> T {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::numbers::{Sieve, pow_mod};
     use crate::numbers::testing::assert_panics;
+    use crate::numbers::{Sieve, pow_mod};
     use crate::random::Rng;
 
     #[test]

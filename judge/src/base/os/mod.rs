@@ -79,6 +79,14 @@ pub enum Exit {
     Crash(String),
 }
 
+/// How many of the threads that can run at once share a core, and so slow each other down.
+pub fn threads_of_a_core() -> usize {
+    match std::fs::read_to_string("/sys/devices/system/cpu/smt/active") {
+        Ok(active) => 1 + usize::from(active.trim() == "1"),
+        Err(_) => 1 + usize::from(cfg!(all(target_arch = "x86_64", not(target_os = "linux")))),
+    }
+}
+
 static TEMPORARY: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// The folders to remove if the tool is interrupted.

@@ -11,7 +11,13 @@ use crate::bundler::text::Text;
 
 impl Context<'_> {
     fn key(&self) -> String {
-        let settings = (&self.package.features, self.edition, self.bundle_edition, self.submission);
+        let settings = (
+            &self.package.features,
+            self.edition,
+            self.bundle_edition,
+            self.submission,
+            self.tunable,
+        );
         format!("library-{}", hash((&self.root, settings, env::current_exe().ok())))
     }
 

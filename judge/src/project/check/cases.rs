@@ -1,5 +1,6 @@
 //! Which cases a problem is tested on.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::{Log, Subject};
@@ -10,9 +11,10 @@ use crate::judging::{Case, Cases};
 use crate::project::compete::Listing;
 use crate::project::layout::original;
 
-/// The folder that `--cases` names, or else the samples.
+/// The folder that `--cases` names, or else that of the contest's tools, or else the samples.
 pub fn folder(subject: &Subject) -> Result<PathBuf> {
-    match (&subject.options.cases, subject.samples()) {
+    let usual = subject.tools.as_ref().map(|tools| tools.join("in")).or(subject.samples());
+    match (&subject.options.cases, usual) {
         (Some(folder), _) => std::path::absolute(folder).at(folder),
         (None, Some(samples)) => Ok(samples),
         (None, None) => fail!("name a problem, or a folder of cases with --cases DIR"),
@@ -98,12 +100,14 @@ pub fn choose<'a>(cases: &'a [Case], names: &[String]) -> Result<Vec<&'a Case>> 
 }
 
 /// The cases that `name` fits in the first way that any fits: as the name itself, as a folder of
-/// cases, as the last parts of a name, as the input's file, or as the number of `0007`.
+/// cases, as the last parts of a name, as the input's file, as the number of `0007`, or as a range
+/// of such numbers.
 fn meant(cases: &[Case], name: &str) -> Vec<usize> {
     let path = Path::new(name);
     let file = path.canonicalize().ok();
     let number = name.parse::<u64>().ok();
-    let ways: [&dyn Fn(&Case) -> bool; 5] = [
+    let range = range(name);
+    let ways: [&dyn Fn(&Case) -> bool; 6] = [
         &|case| case.name == name,
         &|case| Path::new(&case.name).starts_with(path),
         &|case| Path::new(&case.name).ends_with(path),
@@ -111,8 +115,31 @@ fn meant(cases: &[Case], name: &str) -> Vec<usize> {
             case.input.ends_with(path) || (file.is_some() && case.input.canonicalize().ok() == file)
         },
         &|case| number.is_some() && case.name.parse().ok() == number,
+        &|case| {
+            range
+                .as_ref()
+                .zip(last_number(&case.name))
+                .is_some_and(|(range, own)| range.contains(&own))
+        },
     ];
     let mut fitting =
         ways.iter().map(|fits| (0..cases.len()).filter(|&at| fits(&cases[at])).collect());
     fitting.find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default()
+}
+
+/// The numbers that `0..100`, `0..=99` or `0-99` means.
+fn range(text: &str) -> Option<Range<u64>> {
+    let marks = [("..=", 1), ("..", 0), ("-", 1)];
+    let ((start, end), extra) =
+        marks.into_iter().find_map(|(mark, extra)| Some((text.split_once(mark)?, extra)))?;
+    let number =
+        |text: &str, open: u64| if text.is_empty() { Some(open) } else { text.parse().ok() };
+    Some(number(start, 0)?..number(end, u64::MAX)?.saturating_add(extra))
+}
+
+fn last_number(name: &str) -> Option<u64> {
+    name.rsplit(|letter: char| !letter.is_ascii_digit())
+        .find(|digits| !digits.is_empty())?
+        .parse()
+        .ok()
 }

@@ -47,9 +47,17 @@ pub fn jury(
     Ok(program.map(|program| Helper { convention, flags, ..in_role(subject, role, program) }))
 }
 
-fn in_role(subject: &Subject, role: &'static str, program: Program) -> Helper {
+pub(super) fn in_role(subject: &Subject, role: &'static str, program: Program) -> Helper {
     let limits = subject.facts.helper_limits();
-    Helper { role, program, convention: Convention::Testlib, flags: Vec::new(), limits }
+    let takes_points = subject.facts.lower_is_better.is_some();
+    Helper {
+        role,
+        program,
+        convention: Convention::Testlib,
+        flags: Vec::new(),
+        limits,
+        takes_points,
+    }
 }
 
 /// Where a helper's files are looked for, in order.

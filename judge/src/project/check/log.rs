@@ -22,10 +22,18 @@ pub enum Event<'a> {
     Judged {
         case: &'a Case,
         ruling: &'a Ruling,
-        standing: Option<Standing>,
         /// The length of the longest name among the cases.
         width: usize,
     },
+    /// The same for a problem with scores.
+    Scored {
+        case: &'a Case,
+        ruling: &'a Ruling,
+        standing: Standing,
+        width: usize,
+    },
+    /// The evidence for the verdict on an earlier case.
+    Recalled(&'a Case, &'a Ruling),
     /// The evidence for the last verdict.
     Explained(&'a Ruling),
     /// The checked build is slower than it could be, until the library is prepared.

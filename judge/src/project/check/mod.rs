@@ -18,21 +18,23 @@ mod log;
 mod memo;
 mod options;
 mod own_errors;
+mod parameters;
 mod race;
-mod scores;
+mod scored;
 pub mod solution;
 pub mod stress;
 mod subject;
 mod summary;
 mod tally;
 mod through_c;
+mod tools;
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 pub use log::{Event, Log};
 pub use options::{Filing, Options, ToC};
-pub use scores::{Standing, Total};
+pub use scored::{Scores, Standing, output_files, outputs};
 pub use subject::Subject;
 pub use summary::{Status, Submission, Summary};
 
@@ -59,27 +61,31 @@ pub fn check_cases(subject: &Subject, found: &Cases, log: &Log) -> Result<Summar
         // The page's side of a dialogue is no input for an interactor.
         cases.retain(|case| judging::dialogue(case).is_none());
     }
-    let mut tally = Tally::new(subject, &cases)?;
+    if scored::is_expected(subject, found)? {
+        return scored::check(subject, found, &cases, log);
+    }
+    let mut tally = Tally::new(subject, &cases);
     let Some(race) = race::run(subject, found, &cases, &mut tally, log)? else {
         return Ok(Summary { rejected: true, ..Summary::default() });
     };
     if let Some(program) = race.program {
-        let mut trial = match &race.examiner {
+        let trial = match &race.examiner {
             Some(examiner) => Trial { solution: program, ..examiner.trial().clone() },
             None => trial(subject, program, found.checker.clone(), log)?,
         };
-        trial.scored |= found.heuristic;
         // Where there was no race, the checked build is made once a failure needs it.
         let mut examiner = subject.options.fails_fast.then_some(race.examiner);
         let make_examiner = || Examiner::new(subject, found.checker.clone(), log).ok().flatten();
-        run_cases(subject, &trial, &cases[race.decided..], log, |case, ruling| {
+        let has_score = run_cases(subject, &trial, &cases[race.decided..], log, |case, ruling| {
             tally.enter(case, ruling, log, |ruling| {
-                let is_wanted = ruling.verdict.is_failure() || !trial.scored;
-                if is_wanted && let Some(examiner) = examiner.get_or_insert_with(make_examiner) {
+                if let Some(examiner) = examiner.get_or_insert_with(make_examiner) {
                     examiner.explain(case, ruling);
                 }
             });
         })?;
+        if has_score {
+            return scored::check(subject, found, &cases, log);
+        }
     }
     let submission = race.submission.filter(|filed| solution::is_still_filed(filed, log));
     Ok(Summary { left_out, submission, ..tally.finish(log) })
@@ -101,7 +107,7 @@ pub fn trial(
     log: &Log,
 ) -> Result<Trial> {
     let facts = &subject.facts;
-    let trial = Trial {
+    let mut trial = Trial {
         solution,
         files: subject.named_files(),
         may_use_streams: false,
@@ -110,27 +116,28 @@ pub fn trial(
         compare: facts.comparison(),
         checker: helpers::checker(subject, official, log)?,
         interactor: helpers::jury(subject, "interactor", facts.interactor.as_deref(), log)?,
-        scored: facts.lower_is_better.is_some(),
+        scored: facts.lower_is_better.is_some() || subject.tools.is_some(),
     };
+    if let Some(tools) = &subject.tools {
+        tools::appoint(subject, tools, &mut trial, log)?;
+    }
     if trial.interactor.is_some() && !trial.files.names().is_empty() {
         fail!("an interactor talks over the standard streams; drop `input-file` and `output-file`");
     }
     Ok(trial)
 }
 
-/// Runs `cases` under `trial`, and hands each ruling to `take`, in their order.
+/// Runs `cases` under `trial`, and hands each ruling to `take`, in their order. It stops at one with
+/// a score, and then tells so.
 fn run_cases(
     subject: &Subject,
     trial: &Trial,
     cases: &[&Case],
     log: &Log,
     mut take: impl FnMut(&Case, Ruling),
-) -> Result<()> {
-    let has_answers = cases.iter().any(|case| case.answer.is_some());
+) -> Result<bool> {
     let jobs = match subject.options.jobs {
         Some(jobs) => jobs,
-        // Solutions to scored problems use all of their time on every case.
-        None if trial.scored || (trial.checker.is_some() && !has_answers) => cores(),
         None if cases.len() < MANY_CASES => 1,
         None => cores().min(4),
     };
@@ -144,12 +151,15 @@ fn run_cases(
         trial.judge(case, scratch).context(format_args!("case {}", case.name))
     };
     announce(0);
-    judging::in_order(cases.len(), jobs, &subject.cache(), judge, |index, ruling| {
+    let stop = judging::in_order(cases.len(), jobs, &subject.cache(), judge, |index, ruling| {
+        if ruling.score.is_some() {
+            return ControlFlow::Break(());
+        }
         take(cases[index], ruling);
         announce(index + 1);
-        ControlFlow::<()>::Continue(())
+        ControlFlow::Continue(())
     })?;
-    Ok(())
+    Ok(stop.is_some())
 }
 
 /// How many threads can run at once.

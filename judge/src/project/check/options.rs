@@ -33,6 +33,12 @@ pub struct Options {
     pub jobs: Option<usize>,
     /// Whether to drop the best scores so far.
     pub forgets_best: bool,
+    /// What to note of a scored run.
+    pub comment: String,
+    /// Values for the solution's parameters, each as `NAME=VALUE`.
+    pub parameters: Vec<String>,
+    /// Whether the results are wanted as a run, even if none has a score.
+    pub wants_run: bool,
     pub filing: Filing,
     pub to_c: ToC,
     /// What `rustc` has proved to be.

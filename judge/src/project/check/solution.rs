@@ -17,6 +17,8 @@ pub struct Solution {
     pub program: Result<Program, BuildError>,
     /// The file to paste, if it holds the very text of that program.
     pub submission: Option<Submission>,
+    /// The bundle, unless a command is judged.
+    pub text: Option<String>,
 }
 
 /// The solution as one file, for its judge's compiler and within its limit.
@@ -34,6 +36,7 @@ pub fn build(subject: &Subject, log: &Log) -> Result<Solution> {
         return Ok(Solution {
             program: helpers::command_to_judge(subject, line, log),
             submission: None,
+            text: None,
         });
     }
     let toolchain = through_c::toolchain(subject, log)?;
@@ -51,9 +54,15 @@ pub fn build(subject: &Subject, log: &Log) -> Result<Solution> {
     let (built, toolchain) = match (attempt.result, toolchain) {
         (Ok(built), Some(toolchain)) => (built, toolchain),
         (result, None) => {
-            return Ok(Solution { program: result.map(|built| built.program()), submission });
+            return Ok(Solution {
+                program: result.map(|built| built.program()),
+                submission,
+                text: attempt.text,
+            });
         }
-        (Err(error), Some(_)) => return Ok(Solution { program: Err(error), submission: None }),
+        (Err(error), Some(_)) => {
+            return Ok(Solution { program: Err(error), submission: None, text: None });
+        }
     };
 
     // The C goes beside the bundle's file, or else no older C stays.
@@ -70,6 +79,7 @@ pub fn build(subject: &Subject, log: &Log) -> Result<Solution> {
     Ok(Solution {
         program: in_c.map(|(_, executable)| built.program_at(executable)),
         submission: text.filter(|_| is_filed).map(|text| Submission { text, path }),
+        text: attempt.text,
     })
 }
 
@@ -93,7 +103,7 @@ fn file(subject: &Subject, attempt: &Attempt) -> Result<Option<Submission>> {
     let choices = attempt.recipe.choices();
     let replaces = match subject.options.filing {
         Filing::None => return Ok(None),
-        _ if subject.options.debug => false,
+        _ if subject.options.debug || !subject.options.parameters.is_empty() => false,
         Filing::Replace => true,
         Filing::KeepChoices => {
             !subject.recipe()?.choices().is_empty() || submissions.flags(problem) == choices

@@ -78,7 +78,7 @@ fn vouch_for(subject: &Subject, who: &str, trial: Trial, log: &Log) -> Result<()
         match ruling.verdict {
             Verdict::Accepted => {}
             Verdict::WrongAnswer => {
-                log.tell(Event::Judged { case, ruling: &ruling, standing: None, width: 0 });
+                log.tell(Event::Judged { case, ruling: &ruling, width: 0 });
                 log.tell(Event::Explained(&ruling));
                 fail!("{who} is wrong on {}; mend it, or that case's answer", Shown(&case.input));
             }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Event, Log, Options, samples_folder};
+use super::{Event, Log, Options, samples_folder, tools};
 use crate::base::error::{Error, Result};
 use crate::bundler::{Problem, Project};
 use crate::judging::NamedFiles;
@@ -15,6 +15,8 @@ pub struct Subject<'a> {
     pub name: &'a str,
     pub facts: Facts,
     pub options: &'a Options,
+    /// The folder of a heuristic contest's tools.
+    pub tools: Option<PathBuf>,
     problem: Option<(&'a Project, &'a Problem)>,
     recipe: Option<Recipe>,
 }
@@ -26,7 +28,11 @@ impl<'a> Subject<'a> {
         options: &'a Options,
         log: &Log,
     ) -> Result<Self> {
-        let purpose = if options.debug { Purpose::Debugging } else { Purpose::Pasting };
+        let purpose = match options {
+            Options { debug: true, .. } => Purpose::Debugging,
+            Options { parameters, .. } if !parameters.is_empty() => Purpose::Tuning,
+            _ => Purpose::Pasting,
+        };
         let recipe = problem
             .map(|(project, one)| Recipe::for_purpose(project, &one.path, &options.flags, purpose))
             .transpose()?;
@@ -40,7 +46,8 @@ impl<'a> Subject<'a> {
         for warning in &facts.warnings {
             log.warn(warning.clone());
         }
-        Ok(Subject { name, facts, options, problem, recipe })
+        let tools = problem.map_or(Ok(None), |(project, one)| tools::find(project, one, &facts))?;
+        Ok(Subject { name, facts, options, tools, problem, recipe })
     }
 
     pub fn problem(&self) -> Result<(&'a Project, &'a Problem)> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use super::Total;
+use super::Scores;
 use crate::judging::Verdict;
 
 /// A file to paste.
@@ -20,7 +20,7 @@ pub struct Summary {
     pub verdicts: BTreeMap<Verdict, u64>,
     /// How many cases `--case` left out.
     pub left_out: usize,
-    pub total: Option<Total>,
+    pub scores: Option<Scores>,
     pub submission: Option<Submission>,
 }
 
@@ -39,10 +39,14 @@ impl Summary {
         self.status() == Status::Passed && self.left_out == 0
     }
 
+    pub fn has_scores(&self) -> bool {
+        self.scores.as_ref().is_some_and(|scores| scores.review.scored > 0)
+    }
+
     pub fn status(&self) -> Status {
         if self.rejected || self.verdicts.keys().any(|verdict| verdict.is_failure()) {
             Status::Failed
-        } else if self.total.is_some() && self.verdicts.contains_key(&Verdict::Unchecked) {
+        } else if self.has_scores() && self.verdicts.contains_key(&Verdict::Unchecked) {
             // A checker that scores other outputs has most likely rejected this one.
             Status::Undecided
         } else if self.verdicts.contains_key(&Verdict::Accepted) {

@@ -1,9 +1,7 @@
 //! Counting rulings as they come, and choosing which to show in full.
 
-use super::scores::Scoreboard;
-use super::{Event, Log, Subject, Summary, cases};
-use crate::base::cache::hash;
-use crate::base::error::{Result, Shown};
+use super::{Event, Log, Subject, Summary};
+use crate::base::error::Shown;
 use crate::judging::{Case, Ruling, Verdict};
 
 /// Later failures get one line each, so that the first stay on the screen. Cases without an answer
@@ -14,8 +12,6 @@ const EXPLAINED: u64 = 3;
 pub struct Tally<'a> {
     subject: &'a Subject<'a>,
     summary: Summary,
-    scoreboard: Scoreboard,
-    cases: usize,
     /// The length of the longest name among the cases.
     width: usize,
     /// What the first accepted run that wrote to standard error wrote.
@@ -23,24 +19,13 @@ pub struct Tally<'a> {
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(subject: &'a Subject, cases: &[&Case]) -> Result<Self> {
-        let owner = match subject.problem() {
-            Ok((_, problem)) => problem.name.clone(),
-            Err(_) => hash(cases::folder(subject)?),
-        };
-        let folder = subject.cache().join("goishi-scores").join(owner);
-        let scoreboard = Scoreboard::new(folder, subject.facts.lower_is_better == Some(true));
-        if subject.options.forgets_best {
-            scoreboard.forget()?;
-        }
-        Ok(Tally {
+    pub fn new(subject: &'a Subject, cases: &[&Case]) -> Self {
+        Tally {
             subject,
             summary: Summary::default(),
-            scoreboard,
-            cases: cases.len(),
             width: cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0),
             stray_stderr: None,
-        })
+        }
     }
 
     /// Tells the verdict at once. If the evidence is to be shown too, `explain` may first add to it.
@@ -53,8 +38,7 @@ impl<'a> Tally<'a> {
     ) {
         let verdicts = &mut self.summary.verdicts;
         *verdicts.entry(ruling.verdict).or_default() += 1;
-        let standing = ruling.score.map(|score| self.scoreboard.enter(case, score));
-        log.tell(Event::Judged { case, ruling: &ruling, standing, width: self.width });
+        log.tell(Event::Judged { case, ruling: &ruling, width: self.width });
 
         let failures = verdicts.iter().filter(|(verdict, _)| verdict.is_failure());
         let is_shown = match ruling.verdict {
@@ -70,11 +54,8 @@ impl<'a> Tally<'a> {
         }
     }
 
-    pub fn finish(mut self, log: &Log) -> Summary {
-        self.summary.total = self.scoreboard.total(self.cases);
-        // A scored solution is expected to report on its search.
-        let is_plain_pass = self.summary.is_full_pass() && self.summary.total.is_none();
-        if let Some(stderr) = self.stray_stderr.as_ref().filter(|_| is_plain_pass)
+    pub fn finish(self, log: &Log) -> Summary {
+        if let Some(stderr) = self.stray_stderr.as_ref().filter(|_| self.summary.is_full_pass())
             && self.subject.options.command.is_none()
         {
             let place = writer(self.subject, stderr).unwrap_or_else(|| "the solution".into());

@@ -120,7 +120,7 @@ fn near_miss(line: &str) -> Option<(&'static str, &str)> {
             "rustc-flags" | "c-flags" => value.starts_with('-'),
             "checker" | "interactor" | "generator" | "brute" => value.ends_with(".rs"),
             "input-file" | "output-file" => value.contains('.'),
-            "title" | "contest" | "score" | "language" => false,
+            "title" | "contest" | "tools" | "score" | "language" => false,
             _ => !value.is_empty(),
         };
         (is_clear && Facts::default().set(key, value).is_ok()).then_some((key, value))

@@ -117,6 +117,8 @@ pub const KEYS: &[Key] = &[
         .means("tokens, exact, lines, ignore-case or float 1e-6 [default: the judge's, or tokens]"),
     everyday(Judging, "score", "high|low", set!(lower_is_better, is_low))
         .means("Which of a checker's scores is better [default: high]"),
+    everyday(Judging, "tools", "DIR", set!(tools, folder))
+        .means("A heuristic contest's tools, or none [default: tools]"),
     key(Judging, "checker", "HELPER", set!(checker, text))
         .means("[testlib|kattis] and a source file or a command"),
     key(Judging, "interactor", "HELPER", set!(interactor, text))
@@ -129,6 +131,13 @@ pub const KEYS: &[Key] = &[
 
 fn text(value: &str) -> Result<String, String> {
     Ok(value.to_owned())
+}
+
+fn folder(value: &str) -> Result<String, String> {
+    match value == "none" || value.contains("tools") || value.contains(['/', '\\']) {
+        true => text(value),
+        false => Err(format!("`{value}` is no path of a folder, such as ./{value}")),
+    }
 }
 
 fn names(value: &str) -> Result<Vec<String>, String> {

@@ -58,6 +58,7 @@ pub struct Facts {
     pub output_file: Option<String>,
     pub compare: Option<Compare>,
     pub lower_is_better: Option<bool>,
+    pub tools: Option<String>,
     pub checker: Option<String>,
     pub interactor: Option<String>,
     pub generator: Option<String>,

@@ -13,6 +13,7 @@ mod upgrade;
 
 use std::path::Path;
 
+pub use record::fingerprint;
 pub use shipped::FIRST_PROBLEM;
 pub use upgrade::UpgradePlan;
 

@@ -23,6 +23,8 @@ pub enum Purpose {
     Pasting,
     /// This machine: it keeps local-only code, and may have any size.
     Debugging,
+    /// The judge's, but that its parameters can be set from outside.
+    Tuning,
     /// The helper in this file, which shares the problem's facts and may have any size.
     Helper(PathBuf),
 }
@@ -32,6 +34,8 @@ pub enum Purpose {
 pub struct Recipe {
     /// The problem's file.
     problem: PathBuf,
+    /// Its text, as it was read.
+    source: Vec<u8>,
     flags: Flags,
     purpose: Purpose,
     facts: Facts,
@@ -71,9 +75,10 @@ impl Recipe {
         if let Some(listing) = Listing::of(project, original.as_deref().unwrap_or(file))? {
             listing.state(&mut facts);
         }
-        for source in original.as_deref().into_iter().chain([file]) {
-            let text = inputs.read(source).at(source)?;
-            facts.read_header(&String::from_utf8_lossy(&text), source, fits)?;
+        let mut source = Vec::new();
+        for path in original.as_deref().into_iter().chain([file]) {
+            source = inputs.read(path).at(path)?;
+            facts.read_header(&String::from_utf8_lossy(&source), path, fits)?;
         }
         // The solution that is another's brute force has that other for its own.
         let is_itself =
@@ -90,6 +95,7 @@ impl Recipe {
             keep_unused: facts.no_prune,
             externs: facts.externs.clone(),
             local: purpose == Purpose::Debugging,
+            tunable: purpose == Purpose::Tuning,
             edition: Some(facts.edition_for(project.edition_of(file))),
             features: features(project, &facts),
             judge_crates: judge.is_known().then_some(judge.crates),
@@ -99,6 +105,7 @@ impl Recipe {
         let limit = limit.filter(|_| purpose == Purpose::Pasting);
         Ok(Recipe {
             problem: file.to_owned(),
+            source,
             flags: flags.clone(),
             purpose,
             facts,
@@ -121,6 +128,10 @@ impl Recipe {
             Purpose::Helper(file) => file,
             _ => &self.problem,
         }
+    }
+
+    pub fn source(&self) -> &[u8] {
+        &self.source
     }
 
     pub fn facts(&self) -> &Facts {
