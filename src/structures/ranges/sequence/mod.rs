@@ -280,6 +280,20 @@ mod tests {
     }
 
     #[test]
+    fn a_map_reaches_a_logarithmic_number_of_nodes() {
+        let calls = std::cell::Cell::new(0);
+        let act = |f: usize, sum: usize, len: usize| {
+            calls.set(calls.get() + 1);
+            sum + f * len
+        };
+        let mut list = Sequence::with(vec![0; 3usize.pow(8)], 0, |a, b| a + b, act, |f, g| f + g);
+        for start in (1..3000).step_by(100) {
+            list.apply_range(start..2 * start, 1);
+            assert!(calls.take() <= 8 * 2 * 12);
+        }
+    }
+
+    #[test]
     fn assigns_plain_values() {
         let mut list = Sequence::<RangeAssign<Additive<i32>>>::from(vec![1, 2, 3]);
         list.assign_range(1.., 10);

@@ -7,8 +7,8 @@ use crate::structures::Action;
 use std::mem::{replace, take};
 
 // A node but the root has from a quarter of this many items to all of them.
-const MAX_VALUES: usize = if cfg!(test) { 5 } else { 48 };
-const MAX_CHILDREN: usize = if cfg!(test) { 5 } else { 16 };
+const MAX_VALUES: usize = if cfg!(test) { 5 } else { 64 };
+const MAX_CHILDREN: usize = if cfg!(test) { 5 } else { 12 };
 
 pub(super) struct Node<A: Action> {
     items: Items<A>,
@@ -97,6 +97,9 @@ impl<A: Action> Node<A> {
 
     /// Applies `map` to `start..end`, which is not empty.
     pub fn apply(&mut self, action: &A::Captured, start: usize, end: usize, map: &A::Pending) {
+        if end - start == self.len() {
+            return self.receive(action, map);
+        }
         match self.push(action) {
             Values(values) => {
                 values[start..end].iter_mut().for_each(|x| *x = A::act(action, map, x, 1))
