@@ -19,3 +19,4 @@ mod submit;
 mod validators;
 mod verdicts;
 mod watch;
+mod wings;
