@@ -31,7 +31,7 @@ use crate::numbers::{Fraction, Modular, Modulus};
 ///     }
 /// }
 /// impl Semiring for Length {}
-/// let steps = Matrix::from_rows(&[[5.0, 1.0].map(Length), [2.0, 9.0].map(Length)]);
+/// let steps = Matrix::<Length>::from_rows(&[[5.0, 1.0].map(Length), [2.0, 9.0].map(Length)]);
 /// assert_eq!(steps.pow(3)[0][0].0, 8.0);
 /// ```
 pub trait Semiring: Copy + Mul<Output = Self> + Sum + Product {
