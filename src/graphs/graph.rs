@@ -3,8 +3,10 @@ use std::mem::size_of;
 use std::ops::Index;
 
 use super::groups::Groups;
+use super::hops::{Hops, Stop};
 use super::lazy::Lazy;
 use super::weight::Weight;
+use crate::numbers::Integer;
 
 /// An entry of an edge list: `(from, to)` or `(from, to, weight)`.
 pub trait Edge: Copy {
@@ -35,7 +37,7 @@ impl<W: Copy + Default> Edge for (usize, usize, W) {
 /// [`Weight`].
 ///
 /// Building costs O(n + m), and panics unless `n` and `m` are below 2^31. Whatever takes a vertex
-/// panics unless it is below `n`. No algorithm on a graph recurses.
+/// panics unless it is below `n`. No algorithm on a graph recurses deeply.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -57,6 +59,7 @@ pub struct Graph<W = ()> {
     // in `flat` when first read. An edge that is added after that moves them all to `growing`.
     flat: Lazy<Groups<(usize, W)>>,
     growing: Vec<Vec<(usize, W)>>,
+    hops: Lazy<Hops<W>>,
 }
 
 impl<W: Copy + Default> Graph<W> {
@@ -66,7 +69,14 @@ impl<W: Copy + Default> Graph<W> {
         check_edges(n, edges);
         let narrow = |(u, v, weight)| (u as u32, v as u32, weight);
         let edges = edges.iter().map(|edge| edge.parts()).map(narrow).collect();
-        Graph { len: n, is_directed: true, edges, flat: Lazy::new(), growing: Vec::new() }
+        Graph {
+            len: n,
+            is_directed: true,
+            edges,
+            flat: Lazy::new(),
+            growing: Vec::new(),
+            hops: Lazy::new(),
+        }
     }
 
     /// The graph whose edges lead both ways.
@@ -134,6 +144,7 @@ impl<W: Copy> Graph<W> {
     pub fn add_weighted_edge(&mut self, from: usize, to: usize, weight: W) {
         check_vertex(from.max(to), self.len);
         self.edges.push((from as u32, to as u32, weight));
+        self.hops.take();
         if let Some(flat) = self.flat.take() {
             self.growing = flat.iter().map(<[_]>::to_vec).collect();
         }
@@ -155,6 +166,10 @@ impl<W: Copy> Graph<W> {
         }
     }
 
+    pub(super) fn hops(&self) -> &Hops<W> {
+        self.hops.get_or_make(|| Hops::new(self.lists(|to, weight, _| (Stop::new(to), weight))))
+    }
+
     // For each vertex, `entry(to, weight, index)` of the edges out of it.
     pub(super) fn lists<T: Copy>(&self, entry: impl Fn(u32, W, u32) -> T) -> Groups<T> {
         let edges = self.edges.iter().zip(0..);
@@ -170,6 +185,19 @@ impl<W: Copy> Graph<W> {
     #[track_caller]
     pub(super) fn check_undirected(&self) {
         assert!(!self.is_directed, "the graph is directed: build it with `Graph::undirected`");
+    }
+}
+
+impl<W: Integer> Graph<W> {
+    // The sum of the weights, none of which may be negative.
+    #[track_caller]
+    pub(super) fn total_weight(&self) -> u128 {
+        let mut total = 0u128;
+        for (i, (_, _, weight)) in self.all_edges().enumerate() {
+            assert!(weight >= W::ZERO, "edge {} weighs {}, not 0 or more", i, weight);
+            total = total.saturating_add(weight.magnitude());
+        }
+        total
     }
 }
 
@@ -224,7 +252,7 @@ pub(crate) fn check_vertex(v: usize, n: usize) {
 }
 
 #[track_caller]
-pub(super) fn edge_at<T: Copy>(edges: &[T], i: usize) -> T {
+pub(crate) fn edge_at<T: Copy>(edges: &[T], i: usize) -> T {
     assert!(i < edges.len(), "edge {} is not in 0..{}", i, edges.len());
     edges[i]
 }

@@ -51,13 +51,14 @@ impl<T> Groups<T> {
     }
 
     /// The groups in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[T]> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = &[T]> + Clone {
         (0..self.len()).map(move |i| &self[i])
     }
 }
 
 impl<T> Index<usize> for Groups<T> {
     type Output = [T];
+    #[inline]
     fn index(&self, i: usize) -> &[T] {
         assert!(i < self.len(), "group {} is not in 0..{}", i, self.len());
         &self.items[self.starts[i] as usize..self.starts[i + 1] as usize]

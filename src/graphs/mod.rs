@@ -6,10 +6,12 @@ mod edge_lists;
 mod flows;
 pub(crate) mod graph;
 mod groups;
+mod hops;
 mod lazy;
 mod matchings;
 mod paths;
 mod spanning;
+mod subgraphs;
 #[cfg(test)]
 pub(crate) mod testing;
 mod walks;
@@ -25,12 +27,15 @@ pub use self::edge_lists::{
 pub use self::flows::max_flow::MfGraph;
 pub use self::flows::min_cost_flow::MinCostFlowGraph;
 pub use self::flows::residual::FlowEdge;
+pub use self::flows::supply::{SupplyFlow, SupplyNetwork};
 pub use self::graph::{Edge, Graph};
 pub use self::groups::Groups;
 pub use self::matchings::assignment::assignment;
 pub use self::matchings::bipartite::{Matching, bipartite_matching};
+pub use self::matchings::bipartite_colouring::bipartite_edge_colouring;
 pub use self::paths::bellman_ford::SignedPaths;
 pub use self::paths::found::Paths;
 pub use self::spanning::kruskal::SpanningTree;
+pub use self::spanning::manhattan::manhattan_spanning_tree;
 pub use self::walks::walk::Walk;
 pub use self::weight::Weight;

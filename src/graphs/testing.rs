@@ -16,13 +16,22 @@ pub(crate) fn long_path() -> &'static [(usize, usize)] {
     EDGES.get_or_init(|| (1..LONG).map(|v| (v - 1, v)).collect())
 }
 
-/// Seeded graphs of 1 to 7 vertices, with loops, parallel edges and weights in `0..5`.
-pub(super) fn small_graphs(most_edges: usize) -> impl Iterator<Item = (usize, Edges)> {
+/// Seeded graphs with loops, parallel edges and weights in `0..5`.
+pub(super) fn random_graphs(
+    count: usize,
+    most_vertices: usize,
+    most_edges: usize,
+) -> impl Iterator<Item = (usize, Edges)> {
     let mut rng = Rng::new(1);
-    (0..500).map(move |_| {
-        let (n, m) = (1 + rng.below(7), rng.below(most_edges + 1));
+    (0..count).map(move |_| {
+        let (n, m) = (1 + rng.below(most_vertices), rng.below(most_edges + 1));
         (n, (0..m).map(|_| (rng.below(n), rng.below(n), rng.below(5) as i64)).collect())
     })
+}
+
+/// [`random_graphs`] of 1 to 7 vertices.
+pub(super) fn small_graphs(most_edges: usize) -> impl Iterator<Item = (usize, Edges)> {
+    random_graphs(500, 7, most_edges)
 }
 
 /// [`small_graphs`] with weights in `-1..4`.
@@ -72,4 +81,21 @@ pub(super) fn surplus(n: usize, flows: impl Iterator<Item = (usize, usize, i64)>
         surplus[to] += flow;
     }
     surplus
+}
+
+/// Different vertices as the bits of a number.
+pub(super) fn as_set(vertices: &[usize]) -> usize {
+    vertices.iter().map(|v| 1 << v).sum()
+}
+
+/// The sets in which every two vertices are `joined`, or every two are not, in increasing order.
+pub(super) fn all_cliques(n: usize, edges: &Edges, joined: bool) -> Vec<usize> {
+    let is_edge = |u, v| edges.iter().any(|e| (e.0, e.1) == (u, v) || (e.1, e.0) == (u, v));
+    let mut sets = vec![0];
+    for v in 0..n {
+        let fitting = as_set(&Vec::from_iter((0..v).filter(|&u| is_edge(u, v) == joined)));
+        let grown = sets.iter().filter(|&set| set & !fitting == 0).map(|set| set | 1 << v);
+        sets.extend(Vec::from_iter(grown));
+    }
+    sets
 }

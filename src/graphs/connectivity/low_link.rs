@@ -188,7 +188,7 @@ impl LowLink {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graphs::testing::{Edges, LONG, long_path, pieces, small_graphs};
+    use crate::graphs::testing::{Edges, LONG, as_set, long_path, pieces, small_graphs};
     use crate::numbers::testing::assert_panics;
 
     fn without(edges: &Edges, is_gone: impl Fn(usize) -> bool) -> Edges {
@@ -226,7 +226,6 @@ mod tests {
             let firm = Vec::from_iter((1..1 << n).filter(is_firm));
             let is_greatest = |&set: &usize| firm.iter().all(|&big| big == set || big & set != set);
             let cuts = LowLink::new(n, &edges);
-            let as_set = |block: &[usize]| block.iter().map(|v| 1 << v).sum::<usize>();
             let mut sets = Vec::from_iter(cuts.blocks().iter().map(as_set));
             for (set, listed) in sets.iter().zip(cuts.block_edges().iter()) {
                 let is_inside =

@@ -1,7 +1,8 @@
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use super::residual::{FlowEdge, Residual};
+use crate::graphs::graph::Graph;
 use crate::numbers::Integer;
 
 // Finds cheapest paths in a residual network. Its potentials make the cost of every arc that has
@@ -28,7 +29,12 @@ impl<T: Integer> PathFinder<T> {
         }
         let mut finder = PathFinder { residual, costs, potentials: vec![0; n] };
         if (0..n).any(|v| finder.open_arcs(v).any(|(_, _, cost)| cost < 0)) {
-            finder.potentials = finder.bellman_ford(source);
+            // Walks around a negative cycle could overflow an i64.
+            let widen = |v| finder.open_arcs(v).map(move |(_, to, cost)| (v, to, i128::from(cost)));
+            let wide: Vec<_> = (0..n).flat_map(widen).collect();
+            let paths = Graph::directed(n, &wide).bellman_ford(source);
+            assert!(paths.negative_cycle().is_none(), "the network has a cycle of negative cost");
+            finder.potentials = (0..n).map(|v| paths.dist(v).unwrap_or(0) as i64).collect();
         }
         finder
     }
@@ -38,30 +44,6 @@ impl<T: Integer> PathFinder<T> {
         let arcs = &self.residual.arcs;
         let open = self.residual.out_of(v).filter(move |&i| arcs[i].room > T::ZERO);
         open.map(move |i| (i, arcs[i].to as usize, self.costs[i]))
-    }
-
-    #[track_caller]
-    fn bellman_ford(&self, source: usize) -> Vec<i64> {
-        let n = self.potentials.len();
-        let mut dists = vec![i64::MAX; n];
-        let mut hops = vec![0; n];
-        let mut queued = vec![false; n];
-        let mut queue = VecDeque::from(vec![source]);
-        dists[source] = 0;
-        while let Some(v) = queue.pop_front() {
-            assert!(hops[v] < n && dists[v] > -1 << 60, "the network has a cycle of negative cost");
-            queued[v] = false;
-            for (_, to, cost) in self.open_arcs(v) {
-                if dists[v] + cost < dists[to] {
-                    dists[to] = dists[v] + cost;
-                    hops[to] = hops[v] + 1;
-                    if !std::mem::replace(&mut queued[to], true) {
-                        queue.push_back(to);
-                    }
-                }
-            }
-        }
-        dists
     }
 
     // The arcs of a cheapest path with room, last first, and the cost of a unit along it.

@@ -1,3 +1,9 @@
+//! The push-relabel method. A single right vertex takes the neighbour that seems nearest to a single
+//! left one, and that neighbour's partner waits its turn. A breadth-first search corrects the
+//! estimates whenever the steps since the last have cost about as much.
+
+use std::collections::VecDeque;
+
 use crate::graphs::graph::{Edge, check_size, check_vertex};
 use crate::graphs::groups::Groups;
 
@@ -9,12 +15,13 @@ pub struct Matching {
     // Each left vertex's partner, and each right one's.
     rights: Vec<u32>,
     lefts: Vec<u32>,
-    // For each left vertex, the pairs on the shortest alternating path to it from a single one.
+    // For each left vertex, the pairs on the shortest alternating path to it from a single one, or
+    // during the search a lower bound.
     levels: Vec<u32>,
 }
 
-/// As many `edges` from `0..left` to `0..right` as can be, of which no two share an end. By
-/// Hopcroft and Karp's method, in O(m √n). Panics if an end is outside its side.
+/// As many `edges` from `0..left` to `0..right` as can be, of which no two share an end. O(nm) at
+/// worst, and close to O(m) in practice. Panics if an end is outside its side.
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -24,78 +31,73 @@ pub struct Matching {
 /// ```
 #[track_caller]
 pub fn bipartite_matching<E: Edge>(left: usize, right: usize, edges: &[E]) -> Matching {
-    check_size(left.max(right).max(edges.len()));
+    check_sides(left, right, edges);
     let ends = edges.iter().map(|edge| edge.parts());
-    for (i, (u, v, _)) in ends.clone().enumerate() {
-        let fits = u < left && v < right;
-        assert!(fits, "edge {} joins {} and {}, not 0..{} and 0..{}", i, u, v, left, right);
-    }
-    let options = Groups::new(left, ends.map(|(u, v, _)| (u, v as u32)));
+    let of_left = Groups::new(left, ends.clone().map(|(u, v, _)| (u, v as u32)));
+    let of_right = Groups::new(right, ends.map(|(u, v, _)| (v, u as u32)));
     let mut matching =
-        Matching { rights: vec![NONE; left], lefts: vec![NONE; right], levels: vec![NONE; left] };
-    while matching.find_levels(&options) {
-        matching.augment(&options);
+        Matching { rights: vec![NONE; left], lefts: vec![NONE; right], levels: vec![0; left] };
+    let mut singles: VecDeque<_> = (0..right as u32).collect();
+    let mut work = 0;
+    while let Some(v) = singles.pop_front() {
+        let options = &of_right[v as usize];
+        singles.extend(matching.take_nearest(v, options));
+        work += 1 + options.len();
+        if work > left + right + edges.len() {
+            matching.find_levels(&of_left);
+            work = 0;
+        }
     }
+    matching.find_levels(&of_left);
     matching
 }
 
+#[track_caller]
+pub(super) fn check_sides<E: Edge>(left: usize, right: usize, edges: &[E]) {
+    check_size(left.max(right).max(edges.len()));
+    for (i, (u, v, _)) in edges.iter().map(|edge| edge.parts()).enumerate() {
+        let fits = u < left && v < right;
+        assert!(fits, "edge {} joins {} and {}, not 0..{} and 0..{}", i, u, v, left, right);
+    }
+}
+
 impl Matching {
-    // Says whether an alternating path reaches a single right vertex.
-    fn find_levels(&mut self, options: &Groups<u32>) -> bool {
-        let mut queue: Vec<_> = (0..options.len()).filter(|&u| self.rights[u] == NONE).collect();
+    // Pairs the single `v` with the lowest of its `options`, if any can lead to a single vertex.
+    // Returns the vertex that this leaves single.
+    fn take_nearest(&mut self, v: u32, options: &[u32]) -> Option<u32> {
+        // The two least of (level, vertex), each in one number so that comparing needs no branch.
+        let mut least = u64::MAX;
+        let mut second = u64::MAX;
+        for &u in options {
+            let option = u64::from(self.levels[u as usize]) << 32 | u64::from(u);
+            second = second.min(least.max(option));
+            least = least.min(option);
+        }
+        if least >> 32 >= self.levels.len() as u64 {
+            return None;
+        }
+        let u = least as u32;
+        self.levels[u as usize] = ((second >> 32) as u32).saturating_add(1);
+        self.lefts[v as usize] = u;
+        let rival = std::mem::replace(&mut self.rights[u as usize], v);
+        *self.lefts.get_mut(rival as usize)? = NONE;
+        Some(rival)
+    }
+
+    fn find_levels(&mut self, of_left: &Groups<u32>) {
+        let mut queue: Vec<_> = (0..of_left.len()).filter(|&u| self.rights[u] == NONE).collect();
         self.levels.fill(NONE);
         queue.iter().for_each(|&u| self.levels[u] = 0);
-        let mut can_grow = false;
         let mut done = 0;
         while let Some(&u) = queue.get(done) {
             done += 1;
-            for &v in &options[u] {
-                let rival = self.lefts[v as usize];
-                if rival == NONE {
-                    can_grow = true;
-                } else if self.levels[rival as usize] == NONE {
-                    self.levels[rival as usize] = self.levels[u] + 1;
-                    queue.push(rival as usize);
+            for &v in &of_left[u] {
+                let rival = self.lefts[v as usize] as usize;
+                if self.levels.get(rival) == Some(&NONE) {
+                    self.levels[rival] = self.levels[u] + 1;
+                    queue.push(rival);
                 }
             }
-        }
-        can_grow
-    }
-
-    // Flips disjoint paths along the levels until none is left. Taking the longer ones too saves
-    // rounds. A vertex that was tried loses its level.
-    fn augment(&mut self, options: &Groups<u32>) {
-        let mut path = Vec::new();
-        for root in 0..options.len() {
-            if self.levels[root] == 0 {
-                path.push((root as u32, options[root].iter()));
-            }
-            loop {
-                let level = path.len() as u32;
-                let is_open = |&&v: &&u32| match self.lefts[v as usize] {
-                    NONE => true,
-                    rival => self.levels[rival as usize] == level,
-                };
-                match path.last_mut().map(|(_, untried)| untried.find(is_open)) {
-                    None => break,
-                    Some(None) => drop(path.pop()),
-                    Some(Some(&v)) => match self.lefts[v as usize] {
-                        NONE => self.flip(path.drain(..).rev().map(|entry| entry.0), v),
-                        rival => {
-                            self.levels[rival as usize] = NONE;
-                            path.push((rival, options[rival as usize].iter()));
-                        }
-                    },
-                }
-            }
-        }
-    }
-
-    // Gives the first of `path` the `single` vertex, and each other the partner of the one before.
-    fn flip(&mut self, path: impl Iterator<Item = u32>, mut single: u32) {
-        for u in path {
-            self.lefts[single as usize] = u;
-            single = std::mem::replace(&mut self.rights[u as usize], single);
         }
     }
 
@@ -155,13 +157,13 @@ fn partner(partners: &[u32], v: usize) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graphs::testing::{LONG, small_graphs};
+    use crate::graphs::testing::{LONG, random_graphs};
     use crate::numbers::testing::assert_panics;
 
     // No matching is larger than any cover, so two of one size prove each other best.
     #[test]
     fn a_cover_of_the_same_size_proves_it_greatest() {
-        for (n, edges) in small_graphs(14) {
+        for (n, edges) in random_graphs(400, 20, 40) {
             let matching = bipartite_matching(n, n + 1, &edges);
             for (u, v) in matching.pairs() {
                 assert!(edges.iter().any(|edge| (edge.0, edge.1) == (u, v)));

@@ -1,6 +1,7 @@
 use super::found::Paths;
 use super::heap::Heap;
 use crate::graphs::graph::Graph;
+use crate::graphs::hops::{Hops, Stop};
 use crate::graphs::weight::Weight;
 
 impl<W: Weight> Graph<W> {
@@ -25,15 +26,18 @@ impl<W: Weight> Graph<W> {
     #[track_caller]
     pub fn dijkstra_from_all(&self, sources: &[usize]) -> Paths<W> {
         let mut paths = Paths::start(self.len(), sources);
+        let hops = self.hops();
         let mut heap = Heap::new();
-        paths.order.drain(..).for_each(|source| heap.push(W::default(), source));
+        paths.order.drain(..).for_each(|source| heap.push(W::default(), hops.stop(source)));
         let mut too_far = Vec::new();
-        while let Some((dist, v)) = heap.pop() {
+        while let Some((dist, stop)) = heap.pop(|soon| warm_up(hops, &paths, soon)) {
+            let v = stop.vertex();
             if dist > paths.dists[v] {
                 continue;
             }
             paths.order.push(v);
-            for (to, weight) in self.edges(v) {
+            for (onward, weight) in hops.out_of(stop) {
+                let to = onward.vertex();
                 let allowed = weight >= W::default();
                 assert!(
                     allowed,
@@ -44,7 +48,7 @@ impl<W: Weight> Graph<W> {
                     Some(next) if paths.dist(to).map_or(true, |known| next < known) => {
                         paths.dists[to] = next;
                         paths.parents[to] = v as u32;
-                        heap.push(next, to);
+                        heap.push(next, onward);
                     }
                     Some(_) => {}
                     None => too_far.push(to),
@@ -55,5 +59,20 @@ impl<W: Weight> Graph<W> {
             assert!(paths.dist(v).is_some(), "the distance to vertex {} overflows", v);
         }
         paths
+    }
+}
+
+// Reads what the search will need for the entries that come `soon`. Here the waits for memory
+// overlap, where the search would meet them one by one.
+fn warm_up<W: Weight>(hops: &Hops<W>, paths: &Paths<W>, soon: &[(W, Stop)]) {
+    // SAFETY: a reference can be read. The read is volatile so that the compiler keeps it.
+    let touch = |v: usize| unsafe {
+        (std::ptr::read_volatile(&paths.dists[v]), std::ptr::read_volatile(&paths.parents[v]))
+    };
+    for &(_, stop) in soon {
+        touch(stop.vertex());
+        if let Some((onward, _)) = hops.out_of(stop).next() {
+            touch(onward.vertex());
+        }
     }
 }

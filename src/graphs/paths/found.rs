@@ -59,7 +59,21 @@ impl<W: Copy + Default> Paths<W> {
     #[track_caller]
     pub fn path(&self, v: usize) -> Option<Vec<usize>> {
         self.dist(v)?;
-        let mut path: Vec<_> = std::iter::successors(Some(v), |&v| self.parent(v)).collect();
+        let upward = |v| std::iter::successors(Some(v), |&v| self.parent(v));
+        let short = 1 + self.order.len() / 16;
+        let mut path: Vec<_> = upward(v).take(short).collect();
+        let mut next = path.pop()?;
+        if path.len() + 1 == short {
+            // Picking a long path out of `order` spares each step the wait for the one before.
+            let links = self.order.iter().map(|&v| (v, self.parents[v] as usize));
+            for (v, parent) in links.rev().filter(|link| link.0 != link.1) {
+                if v == next {
+                    path.push(v);
+                    next = parent;
+                }
+            }
+        }
+        path.extend(upward(next));
         path.reverse();
         Some(path)
     }

@@ -1,48 +1,69 @@
 use crate::graphs::weight::Weight;
 
-// A radix heap: it yields vertices by least distance, and takes no distance below the last one
+const DIGIT_BITS: u32 = 4;
+const RADIX: usize = 1 << DIGIT_BITS;
+
+// A radix heap: it yields items by least distance, and takes no distance below the last one
 // yielded. Unlike a binary heap it reads memory in order, which pays once it outgrows the cache.
-pub(super) struct Heap<W> {
+pub(super) struct Heap<W, T> {
     last: u128,
-    // The entries whose key is `last`. The others go by the highest bit in which they differ.
-    ready: Vec<(W, u32)>,
-    buckets: Vec<Vec<(W, u32)>>,
-    filled: u128,
+    // Entries go by the highest place in which their key differs from `last`, and their digit there.
+    places: Vec<Place<(W, T)>>,
+    filled: u32,
 }
 
-impl<W: Weight> Heap<W> {
+struct Place<E> {
+    buckets: [Vec<E>; RADIX],
+    filled: u32,
+}
+
+impl<W: Weight, T> Heap<W, T> {
     pub(super) fn new() -> Self {
-        let buckets = (0..128).map(|_| Vec::new()).collect();
-        Heap { last: 0, ready: Vec::new(), buckets, filled: 0 }
+        Heap { last: 0, places: Vec::new(), filled: 0 }
     }
 
     #[inline]
-    pub(super) fn push(&mut self, dist: W, vertex: usize) {
-        match 127u32.checked_sub((dist.key() ^ self.last).leading_zeros()) {
-            Some(bit) => {
-                self.filled |= 1 << bit;
-                self.buckets[bit as usize].push((dist, vertex as u32));
-            }
-            None => self.ready.push((dist, vertex as u32)),
+    pub(super) fn push(&mut self, dist: W, item: T) {
+        let place = (127 - ((dist.key() ^ self.last) | 1).leading_zeros()) / DIGIT_BITS;
+        let digit = (dist.key() >> (place * DIGIT_BITS)) as usize % RADIX;
+        while self.places.len() <= place as usize {
+            self.places.push(Place { buckets: Default::default(), filled: 0 });
         }
+        self.filled |= 1 << place;
+        self.places[place as usize].filled |= 1 << digit;
+        self.places[place as usize].buckets[digit].push((dist, item));
     }
 
+    // Now and then it shows `preview` some dozens of entries whose turn is about to come.
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<(W, usize)> {
-        if self.ready.is_empty() {
-            let bit = self.filled.trailing_zeros() as usize;
-            let nearest = self.buckets.get_mut(bit)?;
-            self.filled &= self.filled - 1;
-            if let [(dist, _)] = nearest[..] {
-                self.last = dist.key();
-                return nearest.pop().map(|(dist, vertex)| (dist, vertex as usize));
-            }
-            let mut bucket = std::mem::take(nearest);
-            self.last = bucket.iter().map(|entry| entry.0.key()).min()?;
-            bucket.drain(..).for_each(|(dist, vertex)| self.push(dist, vertex as usize));
-            self.buckets[bit] = bucket;
+    pub(super) fn pop(&mut self, preview: impl FnOnce(&[(W, T)])) -> Option<(W, T)> {
+        let lowest = self.filled.trailing_zeros() as usize;
+        let place = self.places.get_mut(lowest)?;
+        let digit = place.filled.trailing_zeros() as usize % RADIX;
+        let bucket = &mut place.buckets[digit];
+        let mut least = bucket.pop()?;
+        // In the last place, all keys in a bucket are equal.
+        if lowest > 0 || bucket.is_empty() {
+            place.filled ^= 1 << digit;
+            self.filled ^= u32::from(place.filled == 0) << lowest;
         }
-        self.ready.pop().map(|(dist, vertex)| (dist, vertex as usize))
+        if lowest == 0 || bucket.is_empty() {
+            self.last = least.0.key();
+            return Some(least);
+        }
+        let mut rest = std::mem::take(bucket);
+        if (RADIX / 2..RADIX * RADIX / 2).contains(&rest.len()) {
+            preview(&rest);
+        }
+        for entry in &mut rest {
+            if entry.0 < least.0 {
+                std::mem::swap(entry, &mut least);
+            }
+        }
+        self.last = least.0.key();
+        rest.drain(..).for_each(|(dist, item)| self.push(dist, item));
+        self.places[lowest].buckets[digit] = rest;
+        Some(least)
     }
 }
 
@@ -61,7 +82,7 @@ mod tests {
                 heap.push(dist, step);
                 plain.push((dist, step));
             } else {
-                let (least, popped) = (plain.iter().map(|entry| entry.0).min(), heap.pop());
+                let (least, popped) = (plain.iter().map(|entry| entry.0).min(), heap.pop(|_| ()));
                 assert_eq!(popped.map(|entry| entry.0), least);
                 assert!(popped.iter().all(|entry| plain.contains(entry)));
                 plain.retain(|&entry| Some(entry) != popped);
