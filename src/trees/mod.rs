@@ -1,24 +1,22 @@
-//! Algorithms on trees. None recurses, so a path of a million vertices needs no big stack.
+//! Algorithms on trees. None recurses deeply, so a path of a million vertices needs no big stack.
 
-mod ancestors;
 mod cartesian;
-mod centroids;
-mod heavy_light;
+mod changing;
+mod diameter;
 mod lca;
-mod link_cut;
-mod path_segtree;
 mod peel;
-mod reroot;
 mod rooted;
-mod splay;
 #[cfg(test)]
 mod testing;
-mod virtual_tree;
 
 pub use self::cartesian::CartesianTree;
-pub use self::centroids::{CentroidPart, PartVertex};
+pub use self::changing::distance_sums::DistanceSums;
+pub use self::changing::link_cut::LinkCutTree;
+pub use self::changing::path_segtree::PathSegtree;
+pub use self::changing::top_tree::TopTree;
+pub use self::changing::tree_dp::{AnyRoot, OneRoot, Rooting, TreeDp};
 pub use self::lca::Lca;
-pub use self::link_cut::LinkCutTree;
-pub use self::path_segtree::PathSegtree;
-pub use self::rooted::RootedTree;
-pub use self::virtual_tree::VirtualTree;
+pub use self::rooted::centroids::{CentroidPart, PartVertex};
+pub use self::rooted::path_mo::MoPathStep;
+pub use self::rooted::tree::RootedTree;
+pub use self::rooted::virtual_tree::VirtualTree;

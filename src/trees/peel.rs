@@ -5,22 +5,22 @@ use crate::graphs::graph::check_vertex;
 
 // How a vertex hangs in the tree.
 #[derive(Clone, Copy)]
-pub(super) struct Link {
-    pub(super) parent: u32,
-    pub(super) edge: u32,
-    pub(super) size: u32,
+pub(crate) struct Link {
+    pub(crate) parent: u32,
+    pub(crate) edge: u32,
+    pub(crate) size: u32,
     // The size of its largest child's subtree.
-    pub(super) heaviest: u32,
+    pub(crate) heaviest: u32,
 }
 
-pub(super) struct Peeled {
-    pub(super) links: Vec<Link>,
+pub(crate) struct Peeled {
+    pub(crate) links: Vec<Link>,
     // The vertices but the root, each before its parent.
-    pub(super) upward: Vec<u32>,
+    pub(crate) upward: Vec<u32>,
 }
 
 #[track_caller]
-pub(super) fn peel<W>(
+pub(crate) fn peel<W>(
     n: usize,
     edges: impl ExactSizeIterator<Item = (usize, usize, W)>,
     root: usize,
@@ -54,6 +54,19 @@ pub(super) fn peel<W>(
         }
     }
     Peeled { links, upward }
+}
+
+// `peel` for root 0, where `parents[i]` is the parent of `i + 1` and at most `i`.
+pub(crate) fn peel_downward(parents: &[usize]) -> Peeled {
+    let link = |parent: usize, edge| Link { parent: parent as u32, edge, size: 1, heaviest: 0 };
+    let below = parents.iter().zip(0..).map(|(&parent, edge)| link(parent, edge));
+    let mut links: Vec<_> = std::iter::once(link(0, 0)).chain(below).collect();
+    for (i, &parent) in parents.iter().enumerate().rev() {
+        let size = links[i + 1].size;
+        links[parent].size += size;
+        links[parent].heaviest = links[parent].heaviest.max(size);
+    }
+    Peeled { upward: (1..links.len() as u32).rev().collect(), links }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 use std::iter::successors;
 
-use super::rooted::RootedTree;
+use super::tree::RootedTree;
 
 /// A connected part of a tree, hung from its centroid: no branch holds more than half of it.
 #[derive(Clone, Copy, Debug)]

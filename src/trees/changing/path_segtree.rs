@@ -1,8 +1,8 @@
 use std::fmt::{self, Debug};
 
-use super::heavy_light::Stretch;
-use super::rooted::RootedTree;
 use crate::structures::{FnOperation, Monoid, Operation};
+use crate::trees::rooted::heavy_light::Stretch;
+use crate::trees::rooted::tree::RootedTree;
 
 const DOWN: usize = 0;
 const UP: usize = 1;

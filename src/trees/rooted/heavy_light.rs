@@ -1,13 +1,13 @@
 use std::ops::Range;
 
-use super::rooted::RootedTree;
+use super::tree::RootedTree;
 
 // The part of a path that lies on one chain.
-pub(super) struct Stretch {
-    pub(super) head: usize,
-    pub(super) range: Range<usize>,
+pub(crate) struct Stretch {
+    pub(crate) head: usize,
+    pub(crate) range: Range<usize>,
     // Whether the path takes it towards the root, and so from its last position to its first.
-    pub(super) is_upward: bool,
+    pub(crate) is_upward: bool,
 }
 
 impl RootedTree {
@@ -74,7 +74,7 @@ impl RootedTree {
 
     // Climbs from both ends, always from the chain that starts later, until they share one.
     #[track_caller]
-    pub(super) fn stretches(
+    pub(crate) fn stretches(
         &self,
         from: usize,
         to: usize,

@@ -1,4 +1,4 @@
-use super::rooted::RootedTree;
+use super::tree::RootedTree;
 
 impl RootedTree {
     /// A dynamic programme over subtrees, answered for every vertex as the root in O(n) calls.

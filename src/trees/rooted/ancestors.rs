@@ -1,4 +1,4 @@
-use super::rooted::{Place, RootedTree};
+use super::tree::{Place, RootedTree};
 
 impl RootedTree {
     /// Whether `v` is in the subtree of `ancestor`. A vertex is its own ancestor.

@@ -2,9 +2,9 @@ use std::fmt;
 use std::iter::successors;
 use std::ops::Range;
 
-use super::peel::{Link, Peeled, peel};
 use crate::graphs::graph::{check_edges, check_vertex};
 use crate::graphs::{Edge, Graph};
+use crate::trees::peel::{Link, Peeled, peel, peel_downward};
 
 /// A tree hung from a root, and laid out in heavy-light order: a subtree is one range of
 /// positions, and a path is O(log n) of them. O(n) to build. A method takes O(1) unless it says
@@ -22,19 +22,19 @@ use crate::graphs::{Edge, Graph};
 /// ```
 #[derive(Clone)]
 pub struct RootedTree {
-    pub(super) links: Vec<Link>,
-    pub(super) places: Vec<Place>,
-    pub(super) preorder: Vec<usize>,
+    pub(crate) links: Vec<Link>,
+    pub(crate) places: Vec<Place>,
+    pub(crate) preorder: Vec<usize>,
 }
 
 // Where a vertex lies. Its largest child comes right after it and continues its chain.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Place {
-    pub(super) position: u32,
-    pub(super) depth: u32,
+pub(crate) struct Place {
+    pub(crate) position: u32,
+    pub(crate) depth: u32,
     // The position of the chain's first vertex, and that vertex's parent.
-    pub(super) head: u32,
-    pub(super) exit: u32,
+    pub(crate) head: u32,
+    pub(crate) exit: u32,
 }
 
 impl<W: Copy> Graph<W> {
@@ -56,6 +56,9 @@ impl RootedTree {
     /// The tree with root 0 in which `parents[i]` is the parent of `i + 1`, by the edge `i`.
     #[track_caller]
     pub fn from_parents(parents: &[usize]) -> Self {
+        if parents.iter().enumerate().all(|(i, &parent)| parent <= i) {
+            return Self::lay_out(peel_downward(parents), 0);
+        }
         let edges: Vec<(usize, usize)> = parents.iter().copied().zip(1..).collect();
         Self::new(parents.len() + 1, &edges, 0)
     }
@@ -161,7 +164,7 @@ impl RootedTree {
 
     #[inline]
     #[track_caller]
-    pub(super) fn place(&self, v: usize) -> Place {
+    pub(crate) fn place(&self, v: usize) -> Place {
         check_vertex(v, self.places.len());
         self.places[v]
     }
@@ -210,6 +213,12 @@ mod tests {
             search(tree, sample.root, &mut before, &mut after);
             assert_eq!((tree.preorder(), tree.postorder()), (&before[..], after));
         }
+        let parents = [0, 0, 2, 1, 2, 5];
+        let listed = RootedTree::new(7, &Vec::from_iter(parents.into_iter().zip(1..)), 0);
+        let facts = |tree: &RootedTree| {
+            Vec::from_iter((0..7).map(|v| (tree.parent(v), tree.parent_edge(v), tree.subtree(v))))
+        };
+        assert_eq!(facts(&RootedTree::from_parents(&parents)), facts(&listed));
         let tree = RootedTree::from_parents(&[2, 0]);
         assert_eq!(format!("{tree:?}"), "root 0, edges [(0, 2), (2, 1)]");
     }

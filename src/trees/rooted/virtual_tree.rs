@@ -1,4 +1,4 @@
-use super::rooted::RootedTree;
+use super::tree::RootedTree;
 
 /// What [`virtual_tree`](RootedTree::virtual_tree) keeps of a tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
