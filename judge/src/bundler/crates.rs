@@ -99,7 +99,8 @@ impl<'a> Crates<'a> {
         };
         let own =
             context.package.library.iter().map(|library| (library.name.clone(), self.graph.root));
-        let dependencies = own.chain(context.package.dependencies.iter().cloned()).collect();
+        let declared = context.package.dependencies.iter().chain(&self.graph.dev_dependencies);
+        let dependencies = own.chain(declared.cloned()).collect();
         self.add(context, dependencies, None)
     }
 

@@ -15,6 +15,7 @@ mod error;
 mod load;
 mod migrate;
 mod names;
+mod novelties;
 mod passes;
 mod print;
 mod prune;
@@ -31,6 +32,7 @@ pub use cargo::{JudgeCrate, Problem, Project};
 use crates::Crates;
 pub use error::Error;
 use names::CrateId;
+pub(crate) use novelties::Novelty;
 use print::{licence, minify};
 use prune::Kept;
 use rewrite::Layout;
@@ -117,7 +119,20 @@ pub fn bundle(project: &Project, file: &Path, plan: &Plan) -> Result<Bundle, Err
 
 /// Bundles each of `files`, reading the libraries once.
 pub fn bundle_all(project: &Project, files: &[&Path], plan: &Plan) -> Vec<Result<Bundle, Error>> {
-    let project = &project.with_features(plan.features.clone());
+    // Only examples have the dev-dependencies, and the features that those turn on.
+    let is_example = |file: &&Path| project.is_example(file);
+    let (examples, others): (Vec<_>, Vec<_>) = files.iter().copied().partition(is_example);
+    let project = project.with_features(plan.features.clone());
+    let mut others = bundle_alike(&project, &others, plan).into_iter();
+    let mut examples = bundle_alike(&project.for_examples(), &examples, plan).into_iter();
+    let next = |file| if is_example(file) { examples.next() } else { others.next() };
+    files.iter().filter_map(next).collect()
+}
+
+fn bundle_alike(project: &Project, files: &[&Path], plan: &Plan) -> Vec<Result<Bundle, Error>> {
+    if files.is_empty() {
+        return Vec::new();
+    }
     let work = || {
         let graph = Graph::of(project)?;
         let scripts = Scripts::new(project, &graph);
@@ -172,6 +187,8 @@ fn assemble(
                 .map(|file| &**file)
                 .filter(|file| inputs.files().any(|read| read == file));
             notices.add(context, &own.collect::<Vec<_>>());
+            let offered = crates.plan.judge_crates.filter(|_| crates.plan.leaves_judge_crates);
+            warnings.extend(context.graph.advice(context.package, offered.unwrap_or_default()));
         }
     }
     text.push_generated(&notices.comment());

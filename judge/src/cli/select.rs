@@ -27,6 +27,9 @@ pub fn in_hand(project: &Project, word: &str) -> Result<Vec<Problem>> {
         return Ok(named);
     }
     let lettered = current::get(project)?.map(|round| round.lettered(word)).unwrap_or_default();
+    if named.is_empty() && lettered.is_empty() {
+        return Ok(Vec::from_iter(project.also_named(word)));
+    }
     let is_named = lettered.is_empty() || lettered.iter().any(|problem| named.contains(problem));
     Ok(if is_named { named } else { lettered })
 }

@@ -15,6 +15,7 @@ mod in_place;
 mod interact;
 mod line_count;
 mod named_files;
+pub(crate) mod older_rust;
 mod parallel;
 mod process;
 mod program;

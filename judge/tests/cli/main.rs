@@ -1,5 +1,7 @@
 //! The command line, run as a user runs it, in projects made for the purpose.
 
+#[cfg(unix)]
+mod cargo;
 mod cases;
 mod causes;
 mod commands;
@@ -13,6 +15,8 @@ mod listen;
 mod named_files;
 mod other_ways;
 mod printing;
+#[cfg(unix)]
+mod rust_version;
 mod samples;
 mod scores;
 mod submit;

@@ -70,7 +70,8 @@ pub(super) fn configurations(root: &Path) -> impl Iterator<Item = PathBuf> {
 
 /// The files by which Cargo finds targets that the manifest does not list.
 fn targets(root: &Path) -> Vec<PathBuf> {
-    let binaries = fs::read_dir(root.join("src/bin")).into_iter().flatten().flatten();
+    let folders = ["src/bin", "examples"].map(|folder| fs::read_dir(root.join(folder)));
+    let binaries = folders.into_iter().flatten().flatten().flatten();
     let binaries = binaries.flat_map(|entry| [entry.path().join("main.rs"), entry.path()]);
     let others = ["build.rs", "src/lib.rs", "src/main.rs"].map(|file| root.join(file));
     let mut targets: Vec<_> = binaries.chain(others).filter(|file| file.is_file()).collect();

@@ -1,9 +1,6 @@
-//! The crates that the judge provides, built here so that a bundle that names them can be tested.
+//! Which dependencies the judge provides.
 
-use std::path::Path;
-
-use super::{Graph, Package, Project, cargo, stdout, strings, text};
-use crate::base::cache::hash;
+use super::{Graph, Package, strings, text};
 use crate::base::json::Json;
 use crate::bundler::error::{Error, Result};
 
@@ -42,7 +39,8 @@ impl Graph {
     pub fn provided(&self, name: &str) -> Result<usize> {
         let is = |other: &str| other.replace('-', "_") == name.replace('-', "_");
         let users = [&self.packages[self.root]].into_iter().chain(&self.packages);
-        let mut dependencies = users.flat_map(|package| &package.dependencies);
+        let dependencies = users.flat_map(|package| &package.dependencies);
+        let mut dependencies = self.dev_dependencies.iter().chain(dependencies);
         let found = dependencies.find(|(alias, at)| is(alias) || is(&self.packages[*at].name));
         let unknown = || Error::new(format!("--extern {name}: the project has no such dependency"));
         found.map(|(_, position)| *position).ok_or_else(unknown)
@@ -51,57 +49,45 @@ impl Graph {
     /// The package that `offered` can stand in for: one from a registry, of a compatible version,
     /// and asked by the user's own packages for no feature that the judge may lack.
     pub fn replaced_by(&self, offered: &JudgeCrate) -> Option<usize> {
+        let matches = |package: &Package| package.built && offered.matches(package);
+        self.packages.iter().position(|package| matches(package) && self.suits(package, offered))
+    }
+
+    /// Whether, its version aside, `offered` could stand in for `package`.
+    fn suits(&self, package: &Package, offered: &JudgeCrate) -> bool {
         let own = self.packages.iter().filter(|package| package.local);
         let declared = own.flat_map(|package| package.metadata["dependencies"].elements());
+        let counts = |one: &Json| match text(one, "kind") {
+            "dev" => !self.dev_dependencies.is_empty(),
+            kind => kind.is_empty(),
+        };
         let mut asked = declared
-            .filter(|one| one["kind"] == Json::Null && text(one, "name") == offered.name)
+            .filter(|one| counts(one) && text(one, "name") == offered.name)
             .flat_map(|one| strings(&one["features"]));
-        let matches =
-            |package: &Package| package.built && offered.matches(package) && package.is_published();
-        let position = self.packages.iter().position(matches)?;
-        let defaults = &self.packages[position].metadata["features"]["default"];
+        let defaults = &package.metadata["features"]["default"];
         let known = |feature: &str| {
             offered.features.contains(&feature) || strings(defaults).any(|one| one == feature)
         };
-        asked.all(known).then_some(position)
+        package.name == offered.name && package.is_published() && asked.all(known)
     }
-}
 
-impl Project {
-    /// Builds the packages `ids`, with `rustc` if it is given, and returns the flags that give
-    /// them to that compiler.
-    pub(crate) fn extern_flags(&self, ids: &[String], rustc: Option<&Path>) -> Result<Vec<String>> {
-        let mut flags = Vec::new();
-        if ids.is_empty() {
-            return Ok(flags);
-        }
-        let mut build = cargo(
-            &self.manifest(),
-            &["build", "--release", "--message-format=json-render-diagnostics"],
-        );
-        build.args(ids.iter().map(|id| format!("--package={id}")));
-        build.envs(rustc.map(|path| ("RUSTC", path)));
-        let mut dates = Vec::new();
-        for message in stdout(&mut build)?.lines().flat_map(Json::parse) {
-            let is_library = !strings(&message["target"]["kind"])
-                .any(|kind| kind == "custom-build" || kind == "bin");
-            if let Some(file) = strings(&message["filenames"]).next()
-                && is_library
-                && ids.iter().any(|id| id == text(&message, "package_id"))
-            {
-                let dir = Path::new(file).parent().unwrap_or(&self.target_dir);
-                let dir = if dir.ends_with("deps") { dir.to_owned() } else { dir.join("deps") };
-                flags.push(format!("--extern={}={file}", text(&message["target"], "name")));
-                flags.push(format!("-Ldependency={}", dir.display()));
-                dates.push(Path::new(file).metadata().and_then(|data| data.modified()).ok());
-            }
-        }
-        // Cargo reports in no fixed order, and programs are cached by their flags. For that reason
-        // too, a crate that is built again has to change them.
-        flags.sort();
-        dates.sort();
-        flags.push(format!("-Cmetadata={}", hash(dates)));
-        Ok(flags)
+    /// How to leave the inlined `package` to the judge, if only its version is in the way.
+    pub fn advice(&self, package: &Package, offered: &[JudgeCrate]) -> Option<String> {
+        let offered =
+            offered.iter().find(|one| self.suits(package, one) && !one.matches(package))?;
+        let is_among =
+            |list: &[(String, usize)]| list.iter().any(|one| self.packages[one.1].id == package.id);
+        let kind = match is_among(&self.dev_dependencies) {
+            true => " --dev",
+            false if is_among(&self.packages[self.root].dependencies) => "",
+            false => return None,
+        };
+        let JudgeCrate { name, version, .. } = offered;
+        Some(format!(
+            "`{name}` {} is inlined, as the judge has {version}; \
+             `cargo add {name}@{version}{kind}` would leave it out",
+            package.version
+        ))
     }
 }
 

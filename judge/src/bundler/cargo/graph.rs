@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 
-use super::{Package, Project, cargo, parse, stdout, strings, text};
+use super::{Package, Project, cargo, host, parse, selector, stdout, strings, text};
 use crate::base::cache::{Inputs, hash};
 use crate::base::json::Json;
 use crate::bundler::cfg::{FALSE, TRUE, Truth};
@@ -14,6 +14,8 @@ pub struct Graph {
     pub packages: Vec<Package>,
     /// The position of the project's own package.
     pub root: usize,
+    /// What its examples use besides, as [`Package::dependencies`]. Empty unless they are bundled.
+    pub dev_dependencies: Vec<(String, usize)>,
     /// The manifests and other files that decide all this.
     pub inputs: Inputs,
 }
@@ -36,18 +38,24 @@ impl Project {
 impl Graph {
     pub fn of(project: &Project) -> Result<Graph> {
         let declared = project.package["dependencies"].elements();
-        if declared.iter().any(|dependency| dependency["kind"] == Json::Null) {
+        if declared.iter().any(|dependency| project.links(dependency)) {
             return Graph::resolved(project);
         }
         let features = project.enabled_features();
         let packages = vec![Package::new(project, &project.package, features)?];
-        Ok(Graph { inputs: inputs(project, &packages), packages, root: 0 })
+        Ok(Graph {
+            inputs: inputs(project, &packages),
+            packages,
+            root: 0,
+            dev_dependencies: Vec::new(),
+        })
     }
 
     /// Cargo takes longer to resolve than we take to bundle, so its answers are cached for as long
     /// as the files that they came from stay the same.
     fn resolved(project: &Project) -> Result<Graph> {
-        let key = format!("graph-{}", hash((&project.root, &project.features)));
+        let key =
+            format!("graph-{}", hash((&project.root, &project.features, project.is_for_examples)));
         if let Some(entry) = project.cache().get(&key)
             && let [targets, metadata, tree] = &entry.fields[..]
             && let Ok(graph) = Graph::read(project, metadata, tree)
@@ -60,12 +68,15 @@ impl Graph {
         };
         let all = ["metadata", "--format-version", "1"];
         // Offline, the packages of other platforms may be missing.
-        let host = [&all[..], &["--filter-platform", "host-tuple"]].concat();
-        let metadata = ask(&all).or_else(|error| ask(&host).map_err(|_| error))?;
+        let for_host = || ask(&[&all[..], &["--filter-platform", &host()?]].concat());
+        let metadata = ask(&all).or_else(|error| for_host().map_err(|_| error))?;
         // `metadata` merges the features that tests and build scripts ask for; `tree` does not.
-        let id = text(&project.package, "id");
-        let edges = "--edges=normal,no-proc-macro";
-        let tree = ask(&["tree", "--package", id, edges, "--prefix=none", "--format={f}|{p}"])?;
+        let own = selector(text(&project.package, "id"));
+        let edges = match project.is_for_examples {
+            true => "--edges=normal,dev,no-proc-macro",
+            false => "--edges=normal,no-proc-macro",
+        };
+        let tree = ask(&["tree", &own, edges, "--prefix=none", "--format={f}|{p}"])?;
         let graph = Graph::read(project, &metadata, &tree)?;
         project.cache().put(&key, &graph.inputs, &[&graph.targets(), &metadata, &tree]);
         Ok(graph)
@@ -78,7 +89,9 @@ impl Graph {
         let nodes = metadata["resolve"]["nodes"].elements();
         let nodes: HashMap<_, _> = nodes.iter().map(|node| (text(node, "id"), node)).collect();
         let (mut packages, mut users) = (Vec::new(), vec![Vec::new(); all.len()]);
+        let mut dev_dependencies = Vec::new();
         for one in all {
+            let is_own = one["id"] == project.package["id"];
             let node = nodes.get(text(one, "id")).copied().unwrap_or(&Json::Null);
             let mut lines = tree.lines().filter_map(|line| line.split_once('|'));
             let line = lines.find(|(_, name)| is_listed_as(one, name));
@@ -89,14 +102,20 @@ impl Graph {
             let mut package =
                 Package { built: line.is_some(), ..Package::new(project, one, features)? };
             for edge in node["deps"].elements() {
+                let kinds = edge["dep_kinds"].elements();
+                let is_normal = |kind: &Json| kind["kind"] == Json::Null;
+                let list = match kinds.iter().any(is_normal) {
+                    true => &mut package.dependencies,
+                    false => &mut dev_dependencies,
+                };
                 let kinds =
-                    edge["dep_kinds"].elements().iter().filter(|kind| kind["kind"] == Json::Null);
+                    kinds.iter().filter(|kind| is_normal(kind) || is_own && project.links(kind));
                 let when = kinds.fold(FALSE, |when, kind| when.or(&platform(text(kind, "target"))));
                 if when != FALSE
                     && let Some(&other) = position.get(text(edge, "pkg"))
                 {
                     users[other].push((packages.len(), when));
-                    package.dependencies.push((text(edge, "name").to_owned(), other));
+                    list.push((text(edge, "name").to_owned(), other));
                 }
             }
             packages.push(package);
@@ -107,7 +126,7 @@ impl Graph {
         for (position, package) in packages.iter_mut().enumerate() {
             package.condition = condition(position, &users, &mut known);
         }
-        Ok(Graph { inputs: inputs(project, &packages), packages, root })
+        Ok(Graph { inputs: inputs(project, &packages), packages, root, dev_dependencies })
     }
 
     /// Changes with the files that make a target or an input by being there.

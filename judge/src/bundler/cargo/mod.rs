@@ -4,10 +4,12 @@ mod bare;
 mod build;
 mod configured;
 mod description;
+mod examples;
 mod externs;
 mod graph;
 mod package;
 mod project;
+mod provided;
 mod script;
 
 use std::ffi::OsString;
@@ -45,6 +47,17 @@ pub fn rustc(project: &Project) -> Command {
     // A toolchain may be chosen by the folder.
     command.current_dir(&project.root);
     command
+}
+
+/// The flag that selects the package `id`. Before Cargo 1.77 an id is `NAME VERSION (KIND+URL)`,
+/// which Cargo itself does not take.
+fn selector(id: &str) -> String {
+    let spec = || {
+        let (package, source) = id.strip_suffix(')')?.split_once(" (")?;
+        let url = source.split_once('+')?.1.split(['?', '#']).next()?;
+        Some(format!("{url}#{}", package.replace(' ', "@")))
+    };
+    format!("--package={}", spec().as_deref().unwrap_or(id))
 }
 
 /// The target that this computer is.

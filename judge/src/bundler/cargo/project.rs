@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::description::Description;
-use super::{parse, targets, text};
+use super::{examples, parse, targets, text};
 use crate::base::cache::{Cache, Inputs, hash};
 use crate::base::edition::Edition;
 use crate::base::json::Json;
 use crate::bundler::error::{Error, Result};
 
-/// A Cargo package whose binaries are problems.
+/// A Cargo package whose binaries are problems, as some of its examples may be.
 #[derive(Clone, Debug)]
 pub struct Project {
     /// The folder of its `Cargo.toml`.
@@ -18,10 +18,12 @@ pub struct Project {
     pub target_dir: PathBuf,
     /// The package's edition.
     pub edition: Edition,
-    /// Its binaries, by name.
+    /// Its binaries, and the examples that say that they are problems, by name.
     pub problems: Vec<Problem>,
     /// The features to turn on in place of the default ones.
     pub(crate) features: Option<Vec<String>>,
+    /// Whether the dev-dependencies count.
+    pub(super) is_for_examples: bool,
     /// Where Cargo keeps intermediate files: the target directory, unless configured otherwise.
     pub(crate) build_dir: PathBuf,
     pub(super) workspace: PathBuf,
@@ -31,13 +33,19 @@ pub struct Project {
     pub(crate) inputs: Inputs,
 }
 
-/// A binary of the project.
+/// A binary or an example of the project.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    /// The name that `cargo run --bin` takes.
+    /// The name that `cargo run` takes.
     pub name: String,
     /// The file with its `main`.
     pub path: PathBuf,
+}
+
+impl Problem {
+    pub(super) fn of(target: &Json) -> Problem {
+        Problem { name: text(target, "name").to_owned(), path: text(target, "src_path").into() }
+    }
 }
 
 impl Project {
@@ -66,27 +74,46 @@ impl Project {
             let place = manifest.display();
             Error::new(format!("{place} is a workspace: run this in the folder of one package"))
         })?;
-        let problem =
-            |bin| Problem { name: text(bin, "name").to_owned(), path: path(bin, "src_path") };
-        let mut problems: Vec<_> = targets(package, &["bin"]).map(problem).collect();
+        let root = path(package, "manifest_path").parent().unwrap_or(manifest).to_owned();
+        let mut problems: Vec<_> = targets(package, &["bin"]).map(Problem::of).collect();
+        let is_new = |example: &Problem| problems.iter().all(|bin| bin.name != example.name);
+        let examples = examples::problems(package, &root).filter(is_new).collect::<Vec<_>>();
+        problems.extend(examples);
+        let target_dir = path(&metadata, "target_directory");
         problems.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(Project {
-            root: path(package, "manifest_path").parent().unwrap_or(manifest).to_owned(),
-            target_dir: path(&metadata, "target_directory"),
+            root,
             edition: text(package, "edition").parse().map_err(Error::new)?,
             problems,
             features: None,
-            build_dir: path(&metadata, "build_directory"),
+            is_for_examples: false,
+            build_dir: metadata["build_directory"].as_str().map_or(target_dir.clone(), Into::into),
+            target_dir,
             workspace: path(&metadata, "workspace_root"),
             package: package.clone(),
             inputs: description.inputs.clone().without_missing(),
         })
     }
 
+    /// The program that `word` means, other than a problem by its name or file: one whose alias it
+    /// is to cargo-compete, or any example.
+    pub fn also_named(&self, word: &str) -> Option<Problem> {
+        let tables = &self.package["metadata"]["cargo-compete"];
+        let has_alias = |problem: &&Problem| {
+            ["bin", "example"].into_iter().any(|kind| {
+                // Its older versions have the alias as the key, and the name within.
+                text(&tables[kind][problem.name.as_str()], "alias").eq_ignore_ascii_case(word)
+                    || text(&tables[kind][word], "name") == problem.name
+            })
+        };
+        let aliased = self.problems.iter().find(has_alias).filter(|_| !word.is_empty());
+        aliased.cloned().or_else(|| self.example(word))
+    }
+
     /// The edition of the crate rooted at `file`: a binary may have one of its own.
     pub(crate) fn edition_of(&self, file: &Path) -> Edition {
         let is_it = |bin: &&Json| Path::new(text(bin, "src_path")) == file;
-        let own = targets(&self.package, &["bin"]).find(is_it);
+        let own = targets(&self.package, &["bin", "example"]).find(is_it);
         own.and_then(|bin| text(bin, "edition").parse().ok()).unwrap_or(self.edition)
     }
 

@@ -10,6 +10,7 @@ use crate::base::error::{Context, Error, Result};
 use crate::base::files;
 use crate::base::terms::Limits;
 use crate::c::{EXPORT, HOSTED_STD, LINKER_FLAGS};
+use crate::judging::older_rust::sysroot;
 use crate::judging::{BuildError, Compiler, SOURCE_NAME, Scratch, cached_build, run_compiler};
 
 /// Its `usize` has 64 bits, as the native build's has.
@@ -31,9 +32,7 @@ impl<'a> WasmCompiler<'a> {
             let what = format!("rustc 1.{OLDEST_RUSTC} or later");
             return Err(Missing { what, remedy: format!("rustup update && {add_source}") });
         }
-        let sysroot = Command::new(rustc.path()).arg("--print=sysroot").output();
-        let sysroot = sysroot.map(|answer| answer.stdout).unwrap_or_default();
-        let sysroot = PathBuf::from(String::from_utf8_lossy(&sysroot).trim_end());
+        let sysroot = sysroot(rustc);
         if sysroot.join(library::SOURCE).is_dir() {
             return Ok(WasmCompiler { rustc, sysroot });
         }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::memo::Memo;
 use super::own_errors::are_its_own;
-use super::{Log, Subject, locate};
+use super::{Log, Subject, locate, rust_version};
 use crate::base::cache::Inputs;
 use crate::base::error::{Error, Result};
 use crate::bundler::Bundle;
@@ -58,8 +58,8 @@ pub struct Attempt {
     /// The bundle, unless the judge is known to refuse it.
     pub text: Option<String>,
     pub result: Result<Built, BuildError>,
-    /// Whether it is rejected for its size alone.
-    pub is_too_large: bool,
+    /// Whether it compiles here, and is rejected for its size or for the judge's version of Rust.
+    pub is_refused: bool,
     /// All that the result depends on.
     pub inputs: Inputs,
 }
@@ -100,11 +100,11 @@ pub fn build(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Res
     let pruned = build_once(subject, order, recipe, log)?;
     let Err(BuildError::Rejected(messages)) = &pruned.result else { return Ok(pruned) };
     let facts = pruned.recipe.facts();
-    if pruned.is_too_large || (!facts.minify && (facts.no_prune || are_its_own(messages))) {
+    if pruned.is_refused || (!facts.minify && (facts.no_prune || are_its_own(messages))) {
         return Ok(pruned);
     }
     let whole = build_once(subject, order, pruned.recipe.with(project, "no-prune", "true")?, log)?;
-    if whole.result.is_ok() || whole.is_too_large {
+    if whole.result.is_ok() || whole.is_refused {
         let cause = messages.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
         log.warn(format!("only the whole library compiles, so nothing is pruned ({cause})"));
         return Ok(whole);
@@ -138,17 +138,25 @@ pub fn build_once(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -
                 recipe,
                 text: None,
                 result: Err(error),
-                is_too_large: false,
+                is_refused: false,
                 inputs,
             });
         }
     };
-    let mut is_too_large = false;
+    let mut is_refused = false;
     let (executable, warnings) = log.recording(|log| {
-        let compiled = compile(subject, order, &bundle, log);
+        let is_solution = order.name == subject.name;
+        let compile = || compile(subject, order, &bundle, log);
+        let (compiled, suits_version) = match is_solution {
+            true => rust_version::check_beside(subject, &bundle, log, compile),
+            false => (compile(), Ok(())),
+        };
         match compiled {
             Err(BuildError::Rejected(_)) => compiled,
-            _ => admit(&recipe, &bundle, log).inspect_err(|_| is_too_large = true).and(compiled),
+            _ => {
+                let admitted = suits_version.and_then(|()| admit(&recipe, &bundle, log));
+                admitted.inspect_err(|_| is_refused = true).and(compiled)
+            }
         }
     });
     if let Ok(executable) = &executable {
@@ -156,7 +164,7 @@ pub fn build_once(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -
     }
     let text = (!matches!(executable, Err(BuildError::Rejected(_)))).then(|| bundle.text.clone());
     let result = executable.map(|executable| Built::new(executable, || Some(bundle)));
-    Ok(Attempt { recipe, text, result, is_too_large, inputs })
+    Ok(Attempt { recipe, text, result, is_refused, inputs })
 }
 
 fn compile(

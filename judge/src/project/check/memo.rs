@@ -54,7 +54,7 @@ impl<'a> Memo<'a> {
             recipe: self.recipe.clone(),
             text: Some(text.clone()),
             result: Ok(Built::new(executable.into(), remake)),
-            is_too_large: false,
+            is_refused: false,
             inputs: entry.inputs,
         })
     }

@@ -20,6 +20,7 @@ mod options;
 mod own_errors;
 mod parameters;
 mod race;
+mod rust_version;
 mod scored;
 pub mod solution;
 pub mod stress;
