@@ -25,7 +25,8 @@ pub struct CountingTree {
     len: usize,
 }
 
-const BASE: usize = 16;
+// A change rewrites a node at each level, and wider ones cost more than they save.
+const BASE: usize = 8;
 
 // A window of this is 1 just above a digit, so that a few vector additions change a node.
 static STEP: [u32; 2 * BASE] = {

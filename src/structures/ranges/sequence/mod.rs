@@ -1,3 +1,4 @@
+mod descents;
 mod node;
 
 use self::node::Node;
