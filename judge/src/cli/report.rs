@@ -127,7 +127,8 @@ impl Report {
         } else if !self.all_stderr && lines.len() > STDERR_LINES {
             lines.splice(..=lines.len() - STDERR_LINES, ["..."]);
         }
-        let lines: String = lines.iter().map(|line| format!("{:10}{line}\n", "")).collect();
+        let lines: String =
+            lines.iter().map(|line| format!("{:10}{}\n", "", without_sysroot(line))).collect();
         format!("      {}\n{lines}", self.paint(BOLD, title))
     }
 
@@ -217,6 +218,15 @@ fn first_errors(messages: &str) -> String {
         shown += &format!("\n... and {}", count(more as u64, "more error"));
     }
     shown.trim_start_matches('\n').to_owned()
+}
+
+/// A panic's line, with a file of std named from its crate on.
+fn without_sysroot(line: &str) -> String {
+    let parts = line.split_once(" panicked at ").and_then(|(who, place)| {
+        let (folder, file) = place.rsplit_once("/library/")?;
+        folder.contains("rust").then(|| format!("{who} panicked at {file}"))
+    });
+    parts.unwrap_or_else(|| line.to_owned())
 }
 
 /// What takes as much room on a terminal as `letter`. East Asian scripts take two columns.

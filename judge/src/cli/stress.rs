@@ -102,13 +102,16 @@ fn run_at_size(
         let (project, problem) = subject.problem()?;
         let folder = samples_folder(project, problem);
         let read = |path: &PathBuf| fs::read(path).at(path);
+        let prefix = format!("size{}-", schedule.max_size);
+        let mut paths = Vec::new();
         for case in &cases {
             let answer = case.answer.as_ref().map(read).transpose()?;
-            let prefix = format!("size{}-", schedule.max_size);
-            let (path, is_new) =
-                scaffold::case(&folder, &prefix, &read(&case.input)?, answer.as_deref())?;
-            console(log).line(format_args!("{} is {} {}", case.name, verb(is_new), Shown(&path)));
+            paths.push(scaffold::case(&folder, &prefix, &read(&case.input)?, answer.as_deref())?.0);
         }
+        console(log).line(match &paths[..] {
+            [first, .., last] => format!("saved {} to {}", Shown(first), Shown(last)),
+            _ => format!("saved {}", Shown(&paths[0])),
+        });
     }
     let summary = check::check_cases(subject, &Cases::of(cases), log)?;
     // These are not the samples, so a pass on them names no file to paste.
@@ -116,10 +119,6 @@ fn run_at_size(
     let mut console = console(log);
     console.write(&console.report.summary(subject.name, &summary));
     Ok(summary.status())
-}
-
-fn verb(is_new: bool) -> &'static str {
-    if is_new { "saved as" } else { "already in" }
 }
 
 fn hunt(subject: &Subject, schedule: &Schedule, rival: Option<&str>, log: &Log) -> Result<Status> {
@@ -171,7 +170,7 @@ fn hunt(subject: &Subject, schedule: &Schedule, rival: Option<&str>, log: &Log) 
         "{} {loser}: the smallest input found ({}) is {} {}",
         console.report.paint(RED, "failed"),
         bytes(&found.input),
-        verb(is_new),
+        if is_new { "saved as" } else { "already in" },
         console.report.paint(BOLD, Shown(&path)),
     ));
     Ok(Status::Failed)

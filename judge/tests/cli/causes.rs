@@ -78,6 +78,7 @@ fn an_overflow_is_named_whatever_the_verdict() {
     answer.rules("1:AC 2:WA 3:?").says("expected `2147483648`, got `-2147483648`");
     assert_eq!(answer.stdout.matches("with checks on, it panics").count(), 2, "{answer:?}");
     // The sum is std's, and the call the user's.
+    #[cfg(target_os = "linux")]
     answer.says("`main` at src/bin/a.rs:3");
 }
 

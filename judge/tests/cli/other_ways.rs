@@ -1,6 +1,6 @@
 //! Helpers in other languages, a rival's solution, large inputs, dialogues and output-only rounds.
 
-use crate::fixture::{Fixture, SUM, puppet};
+use crate::fixture::{Fixture, SUM};
 
 #[cfg(unix)]
 #[test]
@@ -48,6 +48,8 @@ fn large_inputs_need_no_brute_force() {
     answer.rules("seed-71582:AC seed-71583:WA").says("expected `2147490000`").omits("paste");
 }
 
+/// Wine does not tell when a program waits.
+#[cfg(unix)]
 #[test]
 fn a_dialogue_is_replayed_as_far_as_the_questions_are_the_same() {
     let project = Fixture::new();
@@ -63,7 +65,12 @@ fn a_dialogue_is_replayed_as_far_as_the_questions_are_the_same() {
         project.write(&format!("cases/{name}.dialogue"), speeches);
     }
     project
-        .puppet(&["--command", &format!("{} talk", puppet()), "--verbose", "--jobs=2"])
+        .puppet(&[
+            "--command",
+            &format!("{} talk", crate::fixture::puppet()),
+            "--verbose",
+            "--jobs=2",
+        ])
         .rules("crash:RE mute:TLE other:? same:AC wrong:WA")
         .says("it says `? 5` where the page has `? 1`")
         .says("solution: ! 2")

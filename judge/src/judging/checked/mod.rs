@@ -160,7 +160,10 @@ impl Diagnosis {
     pub fn explain(self, ruling: &mut Ruling) {
         let checked = self.ruling;
         let ends_alike = match ruling.verdict {
-            Verdict::TimeLimit => checked.verdict == Verdict::TimeLimit,
+            // An optimiser may make a loop of a recursion.
+            Verdict::TimeLimit => {
+                checked.verdict == Verdict::TimeLimit || checked.is_stack_overflow()
+            }
             _ if ruling.is_stack_overflow() => checked.is_stack_overflow(),
             _ => checked.reason == ruling.reason,
         };

@@ -81,7 +81,15 @@ pub fn build(subject: &Subject, log: &Log) -> Result<Option<CheckedBuild>, Build
     let recipe = subject.recipe_for(Purpose::Debugging, &[("minify", "false")])?;
     let order = Order { name: &format!("{}.checked", subject.name), flags: &flags };
     let attempt = build::build_once(subject, &order, recipe, &Log::new(|_| ()))?;
-    let Ok(built) = attempt.result else { return Ok(None) };
+    let built = match attempt.result {
+        Ok(built) => built,
+        Err(BuildError::Rejected(messages)) if messages.contains("debug!") => {
+            let cause = messages.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
+            log.warn(format!("a `debug!` does not compile, so no checks run ({cause})"));
+            return Ok(None);
+        }
+        Err(_) => return Ok(None),
+    };
     let is_faithful = is_faithful(subject, &attempt.inputs)?;
     Ok(Some(CheckedBuild { program: built.program(), is_faithful }))
 }

@@ -12,8 +12,11 @@ use crate::base::error::Result;
 use crate::judging::checked::{Checked, Diagnosis};
 use crate::judging::{BuildError, Cancel, Case, Ruling, Scratch, Trial, Verdict, file_size};
 
-/// Larger inputs are looked at only after the others, and only while the bundle is not ready.
+/// Larger cases are looked at only after the others, and only while the bundle is not ready.
 const SMALL_BYTES: u64 = 64 << 10;
+
+/// Cases beyond this are never looked at: even preparing and comparing them would hold up the test.
+const LARGE_BYTES: u64 = 32 << 20;
 
 /// The CPU time for small cases once the bundle is ready, so that a quick compile, or none, does
 /// not hide an overflow on a sample.
@@ -79,7 +82,7 @@ impl Examiner {
         mut take: impl FnMut(&Case, Ruling),
     ) -> usize {
         let mut order: Vec<_> = (0..cases.len()).collect();
-        order.sort_by_key(|&index| !is_small(cases[index]));
+        order.sort_by_cached_key(|&index| size(cases[index]).max(SMALL_BYTES));
         let mut sure: Vec<Option<Ruling>> = cases.iter().map(|_| None).collect();
         let mut taken = 0;
         let mut grace = GRACE;
@@ -118,6 +121,9 @@ impl Examiner {
         ready: &Cancel,
         grace: &mut Duration,
     ) -> Option<Diagnosis> {
+        if size(case) > LARGE_BYTES {
+            return None;
+        }
         let examine = |time| self.checked.examine(case, time, &self.scratch).ok();
         if let Some(diagnosis) = ready.cover(|| examine(FAILURE_TIME)) {
             return Some(diagnosis);
@@ -133,7 +139,7 @@ impl Examiner {
     /// What the checked build makes of a case on which the bundle got `ruling`.
     pub fn diagnose(&mut self, case: &Case, ruling: &Ruling) -> Option<Diagnosis> {
         let time = match ruling.verdict {
-            _ if self.is_outrun => return None,
+            _ if self.is_outrun || size(case) > LARGE_BYTES => return None,
             Verdict::Accepted | Verdict::OutputLimit => return None,
             Verdict::TimeLimit => {
                 // Time to read the input, and to get well into the work.
@@ -162,6 +168,10 @@ impl Examiner {
     }
 }
 
+fn size(case: &Case) -> u64 {
+    file_size(&case.input) + case.answer.as_deref().map_or(0, file_size)
+}
+
 fn is_small(case: &Case) -> bool {
-    file_size(&case.input) <= SMALL_BYTES
+    size(case) <= SMALL_BYTES
 }

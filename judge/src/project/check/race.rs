@@ -85,11 +85,11 @@ fn look_ahead(
     let facts = &subject.facts;
     let may_decide = facts.language.map_or(facts.judge().has_rust, |one| one == Language::Rust);
     let decided = match &examiner {
-        Some(examiner) if !examiner.trial().scored && !found.heuristic => {
+        Some(examiner) => {
             let enter = |case: &Case, ruling| tally.enter(case, ruling, log, |_| ());
             examiner.look_ahead(cases, ready, may_decide, log, enter)
         }
-        _ => 0,
+        None => 0,
     };
     Ok((examiner, decided))
 }
