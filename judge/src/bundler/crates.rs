@@ -62,10 +62,11 @@ impl<'a> Crates<'a> {
 
     /// What the `used` crates were read from.
     pub fn inputs(&self, used: &[CrateId]) -> Inputs {
-        let mut inputs = self.graph.inputs.clone();
-        for &krate in used {
-            inputs.extend(&self.uses.tree().crates[krate].context.inputs.borrow());
-        }
+        let of = |&krate: &CrateId| self.uses.tree().crates[krate].context.inputs.borrow();
+        // The first is a library, with most of the files, and a copy is cheaper than insertions.
+        let mut inputs = used.first().map(|first| of(first).clone()).unwrap_or_default();
+        used.iter().skip(1).for_each(|krate| inputs.extend(&of(krate)));
+        inputs.extend(&self.graph.inputs);
         inputs
     }
 
@@ -177,8 +178,9 @@ impl<'a> Crates<'a> {
         let (mut crates, mut externs) = (Vec::new(), HashMap::new());
         // Only a dependency that is named is read: here, or in a macro that is expanded here.
         let mut words = source.as_ref().map(|source| source.words.clone()).unwrap_or_default();
-        let selects =
-            self.selects && context.is_solution && self.inlined(&dependencies, &words) == 1;
+        let selects = self.selects
+            && context.is_solution
+            && self.inlined(&dependencies, |name| words.contains(name)) == 1;
         while let Some(at) = dependencies.iter().position(|(name, _)| words.contains(name)) {
             let (name, position) = dependencies.remove(at);
             let package = &self.graph.packages[position];
@@ -218,7 +220,7 @@ impl<'a> Crates<'a> {
         let root = self.uses.tree().crates[added].root();
         if is_new && matches!(self.uses.tree().nodes[root].kind, Kind::Module) {
             let krate = self.uses.tree().crate_of(root);
-            krate.context.cache(self.project, &krate.source, prune::index(&self.uses, added));
+            krate.context.cache(&krate.source, prune::index(&self.uses, added));
         }
         crates
     }
@@ -231,14 +233,15 @@ impl<'a> Crates<'a> {
         dependencies: &[(String, usize)],
         asked: Asked,
     ) -> Option<Source> {
-        let (source, index) = context.cached(self.project)?;
-        let asked = asked.filter(|_| self.inlined(dependencies, &source.words) == 0);
-        Some(Source { selection: asked.and_then(|words| index.select(words)), ..source })
+        let library = context.cached()?;
+        let asked =
+            asked.filter(|_| self.inlined(dependencies, |name| library.has_word(name)) == 0);
+        library.read(asked, &dependencies.iter().map(|(name, _)| name).collect::<Vec<_>>())
     }
 
-    /// How many of `dependencies` a crate with these `words` has to have inlined.
-    fn inlined(&self, dependencies: &[(String, usize)], words: &HashSet<String>) -> usize {
-        let named = dependencies.iter().filter(|(name, _)| words.contains(name));
+    /// How many of `dependencies` a crate has to have inlined.
+    fn inlined(&self, dependencies: &[(String, usize)], is_named: impl Fn(&str) -> bool) -> usize {
+        let named = dependencies.iter().filter(|(name, _)| is_named(name));
         named.filter(|(_, position)| !self.provided.contains(position)).count()
     }
 }

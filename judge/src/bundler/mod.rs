@@ -19,6 +19,7 @@ mod novelties;
 mod passes;
 mod print;
 mod prune;
+mod reuse;
 mod rewrite;
 mod text;
 mod tokens;
@@ -114,11 +115,19 @@ impl Bundle {
 
 /// Bundles the program whose crate root is `file`, on the library and dependencies of `project`.
 pub fn bundle(project: &Project, file: &Path, plan: &Plan) -> Result<Bundle, Error> {
-    bundle_all(project, &[file], plan).remove(0)
+    let file = std::path::absolute(file).unwrap_or_else(|_| file.into());
+    reuse::reuse_or(project, &file, plan, || make_all(project, &[&file], plan).remove(0))
 }
 
 /// Bundles each of `files`, reading the libraries once.
 pub fn bundle_all(project: &Project, files: &[&Path], plan: &Plan) -> Vec<Result<Bundle, Error>> {
+    match files {
+        [file] => vec![bundle(project, file, plan)],
+        _ => make_all(project, files, plan),
+    }
+}
+
+fn make_all(project: &Project, files: &[&Path], plan: &Plan) -> Vec<Result<Bundle, Error>> {
     // Only examples have the dev-dependencies, and the features that those turn on.
     let is_example = |file: &&Path| project.is_example(file);
     let (examples, others): (Vec<_>, Vec<_>) = files.iter().copied().partition(is_example);

@@ -32,8 +32,9 @@ pub fn bundle(shared: &mut Crates, file: &Path, plan: &Plan) -> Result<Bundle> {
         let crates = own.as_mut().unwrap_or(&mut *shared);
         let used = crates.solution(file);
         let pass = pass(crates, &used, plan);
-        stamps.extend(&crates.inputs(&used));
-        let is_partial = crates.uses.tree().selections().next().is_some();
+        let earlier = std::mem::replace(&mut stamps, crates.inputs(&used));
+        stamps.extend(&earlier);
+        let is_partial = crates.uses.tree().excerpts().next().is_some();
         match pass {
             Err(error) => return Err(error.after_reading(stamps)),
             Ok(Pass::Done(bundle)) => {

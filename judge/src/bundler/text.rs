@@ -85,36 +85,43 @@ impl Text {
         Text { string: line.to_owned(), marks: vec![(0, Some(place))] }
     }
 
-    /// A line for each mark, an empty line, and the string. A mark names its file if that changes.
+    /// A line for each mark, a NUL, and the string. A mark names its file if that changes.
     pub fn saved(&self) -> String {
-        let (mut saved, mut last) = (String::new(), None);
-        for (offset, Place { file, line, column }) in
-            self.marks.iter().filter_map(|(offset, place)| Some((offset, place.as_ref()?)))
-        {
-            let name =
-                if last.replace(file) == Some(file) { "".into() } else { file.to_string_lossy() };
-            saved += &format!("{offset} {line} {column} {name}\n");
+        let mut saved = String::new();
+        let mut last = None;
+        for (offset, place) in &self.marks {
+            saved += &match place {
+                Some(Place { file, line, column }) => {
+                    let is_same = last.replace(file).is_some_and(|last| Arc::ptr_eq(last, file));
+                    let name = if is_same { "".into() } else { file.to_string_lossy() };
+                    format!("{offset} {line} {column} {name}\n")
+                }
+                None => format!("{offset}\n"),
+            };
         }
-        format!("{saved}\n{}", self.string)
+        format!("{saved}\0{}", self.string)
     }
 
-    /// The inverse of [`Self::saved`], for a text that all comes from files.
+    /// The inverse of [`Self::saved`].
     pub fn from_saved(saved: &str) -> Option<Text> {
-        let ((marks, string), mut file) = (saved.split_once("\n\n")?, None::<Arc<Path>>);
-        let mark = |mark: &str| {
+        let (marks, string) = saved.split_once('\0')?;
+        let mut text = Text::from(string);
+        let mut file = None::<Arc<Path>>;
+        for mark in marks.lines() {
             let mut fields = mark.splitn(4, ' ');
-            let [offset, line, column] = [(); 3].map(|()| fields.next()?.parse().ok());
-            file = fields
-                .next()
-                .filter(|name| !name.is_empty())
-                .map(|name| Path::new(name).into())
-                .or(file.take());
-            Some((offset?, Some(Place { file: file.clone()?, line: line?, column: column? })))
-        };
-        Some(Text {
-            marks: marks.lines().map(mark).collect::<Option<_>>()?,
-            string: string.to_owned(),
-        })
+            let offset = fields.next()?.parse().ok()?;
+            let Some(line) = fields.next() else {
+                text.marks.push((offset, None));
+                continue;
+            };
+            let column = fields.next()?.parse().ok()?;
+            if let Some(name) = fields.next().filter(|name| !name.is_empty()) {
+                file = Some(Path::new(name).into());
+            }
+            let place = Place { file: file.clone()?, line: line.parse().ok()?, column };
+            text.marks.push((offset, Some(place)));
+        }
+        Some(text)
     }
 
     /// Where the byte at `offset` came from.
@@ -155,6 +162,13 @@ impl Text {
 
     pub fn push(&mut self, other: &Text) {
         self.push_slice(other, 0..other.len());
+    }
+
+    /// As [`Self::push`], without a copy of each mark.
+    pub fn append(&mut self, mut other: Text) {
+        other.marks.iter_mut().for_each(|(offset, _)| *offset += self.len());
+        self.marks.append(&mut other.marks);
+        self.string += &other.string;
     }
 
     fn push_slice(&mut self, other: &Text, range: Range<usize>) {

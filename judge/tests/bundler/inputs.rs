@@ -174,7 +174,12 @@ fn a_library_that_is_kept_gives_the_same_bundle_until_it_changes() {
     let bundle = || workspace.bundle(&Plan::default()).map_err(|error| error.to_string());
     let (cold, warm) = (bundle().unwrap(), bundle().unwrap());
     assert_eq!((&cold.text, &cold.inputs), (&warm.text, &warm.inputs));
-    assert!((1..=cold.text.lines().count()).all(|line| cold.origin(line) == warm.origin(line)));
+    workspace.write("sol/src/main.rs", "fn main() { sol::a::f( ); }");
+    let saved = bundle().unwrap();
+    assert_eq!(saved.text.replace("f( )", "f()"), cold.text);
+    for line in 1..=cold.text.lines().count() {
+        assert_eq!([warm.origin(line), saved.origin(line)], [cold.origin(line); 2]);
+    }
 
     workspace.write("sol/src/a/mod.rs", "");
     assert!(bundle().unwrap_err().contains("ambiguous"));

@@ -1,13 +1,24 @@
 //! Caches a library as it was loaded, since a contest edits the problem and rarely the library.
 
+use std::collections::HashSet;
 use std::env;
+use std::ops::Range;
 
 use super::Source;
 use super::index::Index;
 use crate::base::cache::{hash, this_build};
-use crate::bundler::cargo::Project;
 use crate::bundler::context::Context;
 use crate::bundler::text::Text;
+
+/// A library as it was loaded.
+pub struct CachedLibrary {
+    /// Everything in its text that may be an identifier, between spaces.
+    words: String,
+    hoisted: String,
+    index: Index,
+    /// Its text, in saved parts.
+    parts: Vec<String>,
+}
 
 impl Context<'_> {
     fn key(&self) -> String {
@@ -22,22 +33,55 @@ impl Context<'_> {
     }
 
     /// The library as [`Self::cache`] left it, if none of its inputs has changed.
-    pub fn cached(&self, project: &Project) -> Option<(Source, Index)> {
-        let entry = project.cache().get(&self.key())?;
-        let [build, words, text, index, hoisted @ ..] = &entry.fields[..] else { return None };
-        let text = Text::from_saved(text).filter(|_| *build == this_build())?;
-        self.inputs.borrow_mut().extend(&entry.inputs);
-        let words = words.split(' ').map(str::to_owned).collect();
-        let hoisted = hoisted.to_vec();
-        let source = Source { text, words, hoisted, parses: true, ..Source::default() };
-        Some((source, Index(index.clone())))
+    pub fn cached(&self) -> Option<CachedLibrary> {
+        let entry = self.project.cache().get(&self.key())?;
+        let mut fields = entry.fields.into_iter();
+        fields.next().filter(|build| *build == this_build())?;
+        let words = fields.next()?;
+        let hoisted = fields.next()?;
+        let index = Index(fields.next()?);
+        self.inputs.replace(entry.inputs);
+        Some(CachedLibrary { words, hoisted, index, parts: fields.collect() })
     }
 
     /// Caches `source`, which has been parsed without fault.
-    pub fn cache(&self, project: &Project, source: &Source, index: Index) {
+    pub fn cache(&self, source: &Source, (index, parts): (Index, Vec<Range<usize>>)) {
         let words: Vec<_> = source.words.iter().map(String::as_str).collect();
-        let own = [this_build().to_owned(), words.join(" "), source.text.saved(), index.0];
-        let fields: Vec<_> = own.iter().chain(&source.hoisted).map(String::as_str).collect();
-        project.cache().put(&self.key(), &self.inputs.borrow(), &fields);
+        let words = format!(" {} ", words.join(" "));
+        let own = [this_build().to_owned(), words, source.hoisted.join("\0"), index.0];
+        let parts = parts.into_iter().map(|part| source.text.slice(part).saved());
+        let fields: Vec<_> = own.into_iter().chain(parts).collect();
+        let fields: Vec<_> = fields.iter().map(String::as_str).collect();
+        self.project.cache().put(&self.key(), &self.inputs.borrow(), &fields);
+    }
+}
+
+impl CachedLibrary {
+    pub fn has_word(&self, word: &str) -> bool {
+        self.words.contains(&format!(" {word} "))
+    }
+
+    /// The parts that a solution with the words `asked` could need, or else all. Of its own words
+    /// it tells only of those `wanted`.
+    pub fn read(self, asked: Option<&HashSet<String>>, wanted: &[&String]) -> Option<Source> {
+        let words = wanted.iter().filter(|word| self.has_word(word)).map(|&word| word.clone());
+        let words = words.collect();
+        let excerpt = asked.map(|words| self.index.select(words));
+        let all = || (0..self.parts.len()).collect();
+        let mut text = Text::default();
+        let mut next = 0;
+        for number in excerpt.as_ref().map_or_else(all, |excerpt| excerpt.parts.clone()) {
+            let mut part = Text::from_saved(self.parts.get(number)?)?;
+            let start = part.len() - part.trim_start_matches([' ', '\t']).len();
+            // It may have followed another item on its line, and may follow a comment here.
+            if number != next && !part[start..].starts_with('\n') {
+                text.push_str("\n");
+                part = part.slice(start..part.len());
+            }
+            text.append(part);
+            next = number + 1;
+        }
+        let hoisted = self.hoisted.split_terminator('\0').map(str::to_owned).collect();
+        Some(Source { text, words, hoisted, excerpt, parses: true, ..Source::default() })
     }
 }

@@ -2,116 +2,108 @@
 //!
 //! A library is large and a solution uses little of it. As a linker takes only the members of an
 //! archive whose symbols are asked for, the later steps read only the items whose names are
-//! mentioned: by the solution, or by another item that is read. `prune` makes the index, and sees
-//! to it that leaving the rest unread changes no bundle.
+//! mentioned: by the solution, or by another item that is read. So a save costs about the same
+//! however the library grows. `prune` cuts the text into parts and makes the index, and sees to it
+//! that leaving the rest unread changes no bundle.
 
 use std::cell::Cell;
-use std::collections::{HashMap, HashSet};
-use std::ops::Range;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::bundler::tokens;
 
-/// The key of the items that are read whatever is mentioned.
+/// A word that counts as mentioned from the start.
 pub const ALWAYS: &str = "*";
+/// A solution may have its `main` from a glob, and `write!` calls a method.
+const UNSPOKEN: [&str; 3] = [ALWAYS, "main", ".write_fmt"];
 
 /// A word that is in any text that has `name`.
 pub fn key(name: &str) -> Option<&str> {
-    tokens::each_word(name).next()
+    if name.is_ascii() {
+        Some(name).filter(|name| !name.is_empty())
+    } else {
+        tokens::each_word(name).next()
+    }
 }
 
-/// One item, or one leaf of a `use`.
-pub struct Entry<'a> {
-    /// Its text, from where the item before it ended. The leaves of a `use` share theirs.
-    pub range: Range<usize>,
-    /// It has to be read once any of these is mentioned.
-    pub keys: Vec<&'a str>,
-    /// What it mentions in turn.
-    pub words: Vec<&'a str>,
+/// The word for a method or associated item called `name`, which no other item answers to.
+pub fn member_key(name: &str) -> Option<String> {
+    key(name).map(|key| format!(".{key}"))
 }
 
-/// A line for each entry, in the order of the text: `START END KEYS…:WORDS…`.
+/// Once both `keys` are mentioned, the `part` is read and the `words` are mentioned too.
+pub struct Trigger {
+    pub keys: [String; 2],
+    pub part: Option<usize>,
+    pub words: Vec<String>,
+}
+
+/// A line for each trigger, sorted: `KEY KEY PART WORDS…`.
 pub struct Index(pub String);
 
-/// The part of a library that one solution could need.
-pub struct Selection {
-    /// The text that is not in it, in order.
-    unread: Vec<Range<usize>>,
-    /// The keys that nothing mentions.
-    unmentioned: HashSet<String>,
-    /// Whether one of those was looked up all the same.
+/// The parts of a library that one solution could need.
+pub struct Excerpt {
+    pub parts: BTreeSet<usize>,
+    index: Index,
+    mentioned: HashSet<String>,
+    /// Whether a key was looked up that nothing mentions.
     missed: Cell<bool>,
 }
 
 impl Index {
-    pub fn new(entries: &[Entry]) -> Index {
-        let keys: HashSet<_> = entries.iter().flat_map(|entry| &entry.keys).collect();
-        let line = |Entry { range, keys: own, words }: &Entry| {
-            let words: Vec<_> = words.iter().filter(|word| keys.contains(word)).copied().collect();
-            format!("{} {} {}:{}\n", range.start, range.end, own.join(" "), words.join(" "))
+    pub fn new(triggers: &[Trigger]) -> Index {
+        let keys: HashSet<_> = triggers.iter().flat_map(|trigger| &trigger.keys).collect();
+        let line = |Trigger { keys: [first, second], part, words }: &Trigger| {
+            let part = part.map(|part| part.to_string()).unwrap_or_default();
+            let words: Vec<_> = words.iter().filter(|word| keys.contains(word)).cloned().collect();
+            format!("{first} {second} {part} {}\n", words.join(" "))
         };
-        Index(entries.iter().map(line).collect())
+        Index(triggers.iter().map(line).collect::<BTreeSet<_>>().into_iter().collect())
     }
 
     /// What a solution with these `words` could need.
-    pub fn select(&self, words: &HashSet<String>) -> Option<Selection> {
-        let mut ranges = Vec::new();
-        let mut by_key = HashMap::<_, Vec<_>>::new();
-        for line in self.0.lines() {
-            let (head, words) = line.split_once(':')?;
-            let mut fields = head.split(' ');
-            let range = fields.next()?.parse().ok()?..fields.next()?.parse().ok()?;
-            if ranges.last() != Some(&range) {
-                ranges.push(range);
-            }
-            fields.for_each(|key| by_key.entry(key).or_default().push((ranges.len() - 1, words)));
-        }
-
-        let mut is_read = vec![false; ranges.len()];
-        // A solution may have its `main` from a glob.
-        let mut pending: Vec<_> =
-            words.iter().map(String::as_str).chain([ALWAYS, "main"]).collect();
+    pub fn select(self, words: &HashSet<String>) -> Excerpt {
+        let lines: Vec<_> = self.0.lines().collect();
+        let mut parts = BTreeSet::new();
+        let mut mentioned = HashSet::new();
+        // The lines whose first key has been mentioned, by their second.
+        let mut waiting = HashMap::<_, Vec<_>>::new();
+        let members: Vec<_> = words.iter().filter_map(|word| member_key(word)).collect();
+        let words = words.iter().chain(&members).map(String::as_str);
+        let mut pending: Vec<_> = words.chain(UNSPOKEN).collect();
         while let Some(word) = pending.pop() {
-            let Some(entries) = by_key.remove(word) else { continue };
-            for (position, words) in entries {
-                is_read[position] = true;
-                pending.extend(words.split(' '));
+            if !mentioned.insert(word) {
+                continue;
+            }
+            let start = format!("{word} ");
+            let own = &lines[lines.partition_point(|line| *line < &start)..];
+            let own = own.iter().copied().take_while(|line| line.starts_with(&start));
+            for line in own.chain(waiting.remove(word).unwrap_or_default()) {
+                let mut fields = line.split(' ').skip(1);
+                let second = fields.next().unwrap_or(ALWAYS);
+                if mentioned.contains(second) {
+                    parts.extend(fields.next().and_then(|part| part.parse::<usize>().ok()));
+                    pending.extend(fields);
+                } else {
+                    waiting.entry(second).or_default().push(line);
+                }
             }
         }
-        let unread = ranges.into_iter().zip(is_read).filter(|(_, is_read)| !is_read);
-        Some(Selection {
-            unread: unread.map(|(range, _)| range).collect(),
-            unmentioned: by_key.into_keys().map(str::to_owned).collect(),
-            missed: Cell::new(false),
-        })
+        let mentioned = mentioned.into_iter().map(str::to_owned).collect();
+        Excerpt { parts, index: self, mentioned, missed: Cell::new(false) }
     }
 }
 
-impl Selection {
-    /// `text` with spaces for all that is unread, so that the rest keeps its offsets.
-    pub fn mask(&self, text: &str) -> String {
-        let mut masked = String::with_capacity(text.len());
-        for range in &self.unread {
-            masked += &text[masked.len()..range.start];
-            masked += &" ".repeat(range.len());
-        }
-        let rest = &text[masked.len()..];
-        masked + rest
-    }
-
-    /// Where the last unread item before `offset` ends.
-    pub fn end_before(&self, offset: usize) -> usize {
-        let before = &self.unread[..self.unread.partition_point(|range| range.end <= offset)];
-        before.last().map_or(0, |range| range.end)
-    }
-
+impl Excerpt {
     /// Whether the items called `name` may have been left unread.
     pub fn skips(&self, name: &str) -> bool {
-        key(name).is_some_and(|key| self.unmentioned.contains(key))
+        key(name).is_some_and(|key| !self.mentioned.contains(key))
     }
 
-    /// Notes that `name` is looked up. It need be no word of any text: `{:0WIDTH$}` has one.
+    /// Notes that a format string captures `name`, which need be no word: `{:0WIDTH$}`.
     pub fn look_up(&self, name: &str) {
-        self.missed.set(self.missed.get() || self.skips(name));
+        if self.skips(name) && self.index.0.contains(&format!("\n{name} ")) {
+            self.missed.set(true);
+        }
     }
 
     /// Whether a name was looked up whose items may have been left unread.

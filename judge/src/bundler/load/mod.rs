@@ -19,7 +19,7 @@ use super::context::{Context, Expanded};
 use super::error::{Error, Result};
 use super::text::{Edit, Text};
 use super::tokens::{self, MAX_NESTING};
-use index::Selection;
+use index::Excerpt;
 
 /// A crate that needs no other source file.
 #[derive(Default)]
@@ -29,14 +29,14 @@ pub struct Source {
     pub hoisted: Vec<String>,
     /// The lints that a solution turns on for its whole crate.
     pub lints: Vec<String>,
-    /// Everything in the text that may be an identifier.
+    /// Everything in the text that may be an identifier; from the cache, only dependencies' names.
     pub words: HashSet<String>,
     /// Whether it is known to have no syntax error.
     pub parses: bool,
     /// Whether it is left unread until something in the bundle turns out to need it.
     pub is_deferred: bool,
-    /// The part to read, if that is not all.
-    pub selection: Option<Selection>,
+    /// Which parts the text has, if not all.
+    pub excerpt: Option<Excerpt>,
 }
 
 /// Reads the crate that `context` describes.

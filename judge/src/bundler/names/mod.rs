@@ -26,8 +26,8 @@ use proc_macro2::{Span, TokenStream, TokenTree};
 use super::context::Context;
 use super::error::Result;
 use super::load::Source;
-use super::load::index::Selection;
-use super::text::{Place, Text};
+use super::load::index::Excerpt;
+use super::text::Place;
 use super::tokens::{self, is_punct, is_word};
 pub use bodies::Bodies;
 pub use collect::{At, Call, Collector, Decision, Expansion, Finding, Outermost};
@@ -107,8 +107,8 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn selections(&self) -> impl Iterator<Item = &Selection> {
-        self.crates.iter().filter_map(|krate| krate.source.selection.as_ref())
+    pub fn excerpts(&self) -> impl Iterator<Item = &Excerpt> {
+        self.crates.iter().filter_map(|krate| krate.source.excerpt.as_ref())
     }
 
     pub fn crate_of(&self, node: NodeId) -> &Crate<'a> {
@@ -184,8 +184,7 @@ impl Crate<'_> {
 
     fn parse(&mut self, source: Source) -> Result<syn::File> {
         let lex = if source.parses { tokens::lex_again } else { tokens::lex };
-        let masked = source.selection.as_ref().map(|part| Text::from(part.mask(&source.text)));
-        let mut stream = lex(masked.as_ref().unwrap_or(&source.text))?;
+        let mut stream = lex(&source.text)?;
         self.anchor = stream.clone().into_iter().next().map(|token| token.span());
         let dollars: Vec<_> = source.text.match_indices('$').map(|(at, _)| at).collect();
         dollar_crates(stream.clone(), &dollars, &mut self.dollar_crates);

@@ -203,12 +203,20 @@ fn rare_types(reference: &Reference) -> Vec<&'static str> {
         Reference::EveryMember | Reference::Everything => return RARE_TYPES.to_vec(),
     };
     let rare_type = |name: &String| match name.as_str() {
-        "arch" | "c_double" | "c_float" => Some(FLOATS),
+        "c_double" | "c_float" => Some(FLOATS),
         _ if name.ends_with("f32") || name.ends_with("f64") => Some(FLOATS),
+        _ if is_float_intrinsic(name) => Some(FLOATS),
         _ if name.starts_with(char::is_lowercase) => None,
         _ => RARE_TYPES.into_iter().find(|rare| rare == name),
     };
     names.iter().filter_map(rare_type).collect()
+}
+
+/// Whether `name` may be a function of `std::arch` that takes or gives floats.
+fn is_float_intrinsic(name: &str) -> bool {
+    let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
+    name.starts_with("_mm") && has(&["_ps", "_pd", "_ss", "_sd"])
+        || name.starts_with('v') && has(&["_f32", "_f64"])
 }
 
 /// Fails if one of `nodes` is a crate that cannot be bundled, which the code at `span` uses.

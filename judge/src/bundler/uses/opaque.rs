@@ -121,6 +121,7 @@ impl Reader<'_, '_> {
                 .filter_map(|part| part.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
             for name in counts.map(|count| count.trim_start_matches('0')).chain([name.trim()]) {
                 if !name.is_empty() && !is_local(name) {
+                    self.collector.tree.excerpts().for_each(|excerpt| excerpt.look_up(name));
                     let path = Path::named(name, token.span());
                     self.refer(Reference::Path(path, Role::Only(Namespace::Value)), at);
                 }

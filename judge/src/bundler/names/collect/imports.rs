@@ -80,10 +80,10 @@ impl Collector<'_, '_> {
             }
         };
         let removable = self.node(all.at.node).extent.is_some();
-        if let Some(selection) = &self.tree.crates[self.krate].source.selection
+        if let Some(excerpt) = &self.tree.crates[self.krate].source.excerpt
             && let Some(name) = name.as_ref().filter(|_| removable)
-            && selection.skips(name)
-            && selection.skips(path.last())
+            && excerpt.skips(name)
+            && excerpt.skips(path.last())
         {
             return UseTree::Group(Vec::new());
         }

@@ -15,7 +15,6 @@ use quote::ToTokens;
 use super::{CrateId, Kind, Namespace, Node, NodeId, Path, Rib, Syntax, Tree};
 use crate::bundler::cfg::{Attributes, Decide, FALSE};
 use crate::bundler::error::{Error, Result};
-use crate::bundler::load::Source;
 use crate::bundler::tokens;
 use calls::PendingCall;
 pub use calls::{Call, Expansion, Outermost};
@@ -108,7 +107,7 @@ impl<'t, 'a> Collector<'t, 'a> {
         let is_procedural = krate.context.is_procedural();
         let main = krate.anchor.filter(|_| is_solution).map(|anchor| Path::named("main", anchor));
         let mut at = At { node: krate.root(), rib: None, call: None };
-        let is_partial = krate.source.selection.is_some();
+        let is_partial = krate.source.excerpt.is_some();
         let whole = 0..krate.source.text.len();
         self.node(at.node).extent = (!is_solution).then_some(whole);
         if self.tree.crates[self.krate].source.is_deferred {
@@ -195,11 +194,10 @@ impl<'t, 'a> Collector<'t, 'a> {
 
     /// The text of `item` with its comments. The item before it ended at `floor`.
     fn extent(&self, item: &dyn ToTokens, floor: &mut usize) -> Range<usize> {
-        let Source { text, selection, .. } = &self.tree.crates[self.krate].source;
+        let text = &self.tree.crates[self.krate].source.text;
         let range = tokens::extent(item);
-        let unread = selection.as_ref().map_or(0, |part| part.end_before(range.start));
         let end = text.comment_after(range.end);
-        text.comments_above(mem::replace(floor, end).max(unread), range.start)..end
+        text.comments_above(mem::replace(floor, end), range.start)..end
     }
 
     /// Makes the node, unless a false `cfg` removes the item.

@@ -33,7 +33,6 @@ impl<'a> Tree<'a> {
         from: NodeId,
         found: &'l mut Found,
     ) -> Lookup<'l, 'a> {
-        self.selections().for_each(|selection| selection.look_up(name));
         Lookup { tree: self, name, namespace, from, found, visited: HashMap::new() }
     }
 
