@@ -62,7 +62,7 @@ impl Printer {
         loop {
             match Printer::try_lock() {
                 Some(printer) => return printer,
-                None => std::hint::spin_loop(),
+                None => std::thread::yield_now(),
             }
         }
     }

@@ -1,11 +1,12 @@
 //! Runs the case files. `constructs.txt` describes their format; `CASE=name` picks one case.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::process::Command;
+use std::rc::Rc;
 
 use goishi_judge::bundler::Plan;
 
-use crate::workspace::{Workspace, mentions, output, package, tokens};
+use crate::workspace::{Workspace, mentions, output, package, rustc, tokens};
 
 const CONSTRUCTS: &str = include_str!("constructs.txt");
 const KINDS: &str = include_str!("kinds.txt");
@@ -105,9 +106,29 @@ impl<'a> Case<'a> {
         self.sections.get(name).map_or("", String::as_str)
     }
 
-    fn lay_out(&self) -> Workspace {
-        let workspace = Workspace::new();
+    /// An empty workspace. Cases with the same usual packages share one, since asking Cargo about
+    /// them takes longer than a case does.
+    fn workspace(&self, edition: &str) -> Rc<Workspace> {
+        thread_local!(static SHARED: RefCell<BTreeMap<String, Rc<Workspace>>> = RefCell::default());
+        let names = || self.sections.keys();
+        let is_unusual = |name: &&str| {
+            *name == "dependencies" || name.ends_with("Cargo.toml") || name.ends_with("build.rs")
+        };
+        if names().any(is_unusual) {
+            return Rc::new(Workspace::new());
+        }
+        let roots: Vec<_> = names().filter(|name| name.ends_with("src/lib.rs")).collect();
+        let workspace = SHARED.with_borrow_mut(|shared| {
+            let new = || Rc::new(Workspace::new());
+            shared.entry(format!("{edition} {roots:?}")).or_insert_with(new).clone()
+        });
+        workspace.clear();
+        workspace
+    }
+
+    fn lay_out(&self) -> Rc<Workspace> {
         let edition = self.sections.get("edition").map_or("2021", |edition| edition.trim());
+        let workspace = self.workspace(edition);
         let mut dependencies = self.section("dependencies");
         if self.sections.keys().any(|path| path.starts_with("mylib/")) {
             let features = "[features]\ndefault = [\"big\"]\nbig = []\nfastest = []\n";
@@ -143,7 +164,7 @@ impl<'a> Case<'a> {
         for name in &options.externs {
             let arguments =
                 ["--crate-type=lib", "--crate-name", name, &format!("{name}/src/lib.rs")];
-            output(Command::new("rustc").args(arguments).current_dir(&workspace.dir), "")?;
+            output(rustc().args(arguments).current_dir(&workspace.dir), "")?;
             flags.push(format!("--extern={name}=../lib{name}.rlib"));
         }
         let run = |bundle| {

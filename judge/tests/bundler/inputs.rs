@@ -8,9 +8,12 @@ use goishi_judge::bundler::{self, Plan};
 use crate::workspace::{Workspace, package};
 
 fn bundle_of(main: impl AsRef<[u8]>) -> Result<String, String> {
-    let workspace = Workspace::new();
-    workspace.write("sol/src/main.rs", main);
-    let result = workspace.bundle(&Plan::default());
+    // One for all of a test's calls, so that Cargo is asked once.
+    thread_local!(static WORKSPACE: Workspace = Workspace::new());
+    let result = WORKSPACE.with(|workspace| {
+        workspace.write("sol/src/main.rs", main);
+        workspace.bundle(&Plan::default())
+    });
     result.map(|bundle| bundle.text).map_err(|error| error.to_string())
 }
 
@@ -131,21 +134,18 @@ fn modules_are_indented_and_literals_are_not() {
     let module = "pub mod b {\n    pub const B: &str = r#\"x\"\ny\"#;\n}\n\npub const A: &str = \"mod c {\nz\n}\";\n";
     workspace.write("sol/src/a.rs", module);
     workspace.write("sol/src/main.rs", "fn main() { sol::a::A; sol::a::b::B; }\n");
-    let expected = r##"pub mod sol {
-    pub mod a {
-        pub mod b {
-            pub const B: &str = r#"x"
-y"#;
-        }
-
-        pub const A: &str = "mod c {
-z
-}";
-    }
-}
-"##;
+    let expected = [
+        "pub mod sol {",
+        "\tpub mod a {",
+        "\t\tpub mod b {",
+        "\t\t    pub const B: &str = r#\"x\"\ny\"#;",
+        "\t\t}\n",
+        "\t\tpub const A: &str = \"mod c {\nz\n}\";",
+        "\t}",
+        "}\n",
+    ];
     let text = workspace.bundle(&Plan::default()).unwrap().text;
-    assert!(text.ends_with(expected), "{text}");
+    assert!(text.ends_with(&expected.join("\n")), "{text}");
 }
 
 #[test]
@@ -212,15 +212,15 @@ fn main() {}
 "#;
 
 #[test]
-fn an_unused_module_changes_no_shipped_bundle() {
+fn neither_an_unused_module_nor_reading_in_part_changes_a_shipped_bundle() {
     fn copy(from: &Path, to: &Path) {
         fs::create_dir_all(to).unwrap();
         for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
             let (from, to) = (entry.path(), to.join(entry.file_name()));
-            if from.is_dir() {
-                copy(&from, &to)
-            } else {
+            if from.is_file() {
                 fs::copy(from, to).unwrap();
+            } else if entry.file_name() != "archive" {
+                copy(&from, &to);
             }
         }
     }
@@ -229,12 +229,9 @@ fn an_unused_module_changes_no_shipped_bundle() {
     copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../src"), &workspace.dir.join("sol/src"));
     let project = workspace.project();
     let files: Vec<_> = project.problems.iter().map(|problem| problem.path.as_path()).collect();
-    let bundles = || {
-        let all = bundler::bundle_all(&project, &files, &Plan::default());
-        all.into_iter().map(|bundle| bundle.unwrap().text).collect::<Vec<_>>()
-    };
-    let before = bundles();
-    assert!(!files.is_empty());
+    let before = bundler::bundle_all(&project, &files, &Plan::default());
+    let before: Vec<_> = before.into_iter().map(|bundle| bundle.unwrap().text).collect();
+    assert!(files.len() > 1);
     for (file, line) in [
         ("sol/src/lib.rs", "pub mod spare;"),
         ("sol/src/prelude.rs", "pub use crate::spare::*;"),
@@ -244,7 +241,8 @@ fn an_unused_module_changes_no_shipped_bundle() {
         workspace.write(file, format!("{old}\n// New.\n{line}\n"));
     }
     workspace.write("sol/src/spare.rs", UNUSED_MODULE);
-    for (before, after) in before.iter().zip(bundles()) {
-        assert_eq!(*before, after);
+    // The first reads the changed library whole, and the others what they need of it.
+    for (before, file) in before.iter().zip(files) {
+        assert_eq!(*before, bundler::bundle(&project, file, &Plan::default()).unwrap().text);
     }
 }

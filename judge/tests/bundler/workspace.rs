@@ -40,6 +40,17 @@ impl Workspace {
         fs::write(path, contents).unwrap();
     }
 
+    /// Deletes all but what Cargo and the tool have made, whose answers may thus serve again.
+    pub fn clear(&self) {
+        for folder in [self.dir.clone(), self.dir.join("sol")] {
+            for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+                if !["sol", "target", "Cargo.lock"].iter().any(|made| entry.file_name() == *made) {
+                    fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path())).unwrap();
+                }
+            }
+        }
+    }
+
     pub fn project(&self) -> Project {
         Project::open(&self.dir.join("sol")).unwrap()
     }
@@ -62,10 +73,9 @@ impl Workspace {
         self.write("judge/main.rs", &bundle.text);
         let dir = self.dir.join("judge");
         let edition = format!("--edition={}", bundle.edition);
-        output(
-            Command::new("rustc").args(["main.rs", &edition]).args(flags).current_dir(&dir),
-            "",
-        )?;
+        // Linking std statically would take longer than all the rest.
+        let arguments = ["main.rs", &edition, "-Cprefer-dynamic", "-Crpath"];
+        output(rustc().args(arguments).args(flags).current_dir(&dir), "")?;
         output(Command::new(dir.join("main")).current_dir(&dir), input)
     }
 }
@@ -74,6 +84,12 @@ impl Drop for Workspace {
     fn drop(&mut self) {
         fs::remove_dir_all(&self.dir).ok();
     }
+}
+
+/// The compiler beside Cargo, which starts sooner than rustup's proxy.
+pub fn rustc() -> Command {
+    let beside = Path::new(env!("CARGO")).with_file_name("rustc");
+    Command::new(if beside.exists() { &beside } else { Path::new("rustc") })
 }
 
 /// What `command` prints on `input`, or its complaint.

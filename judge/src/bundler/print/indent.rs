@@ -8,7 +8,8 @@ use crate::bundler::error::Result;
 use crate::bundler::text::{Edit, Text};
 use crate::bundler::tokens::{self, is_word};
 
-const STEP: &str = "    ";
+/// A tab, since four spaces would make a bundle a third larger.
+const STEP: &str = "\t";
 
 struct Finder<'t> {
     text: &'t str,

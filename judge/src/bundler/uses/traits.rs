@@ -94,9 +94,10 @@ type ImplHead = (Option<NodeId>, Option<Owner>);
 
 /// The traits that one module or block brings into scope.
 struct InScope {
-    /// Each trait that we can see, and the nodes that put it in scope.
-    local: Vec<(NodeId, Vec<NodeId>)>,
-    /// The same for what may be a trait that we cannot see, with its one method if it is an operator.
+    /// Each trait that we can see, by its name there, with its members.
+    local: Vec<(String, NodeId, Vec<NodeId>)>,
+    /// What may be a trait that we cannot see: its one method if it is an operator, and the nodes
+    /// that put it in scope.
     foreign: Vec<(Option<String>, Vec<NodeId>)>,
 }
 
@@ -169,9 +170,9 @@ impl Traits {
         let mut needed = Vec::new();
         for scope in tree.ancestors(node).filter(|&scope| tree.scope(scope) == scope) {
             let traits = in_scope.entry(scope).or_insert_with(|| InScope::of(tree, scope));
-            for (wanted, via) in &traits.local {
-                if tree.members(*wanted).into_iter().any(|member| is_meant(*wanted, member)) {
-                    needed.extend(via);
+            for (name, wanted, members) in &traits.local {
+                if members.iter().any(|&member| is_meant(*wanted, member)) {
+                    needed.extend(tree.support(&tree.resolve_in(scope, name, Namespace::Type)));
                 }
             }
             let used =
@@ -213,16 +214,13 @@ impl InScope {
             foreign: vec![(None, tree.resolve_in(scope, "", Namespace::Type).via)],
         };
         for (name, candidate) in candidates(tree, scope) {
+            if let Some(local) = candidate {
+                traits.local.push((name.to_owned(), local, tree.members(local)));
+                continue;
+            }
             let found = tree.resolve_in(scope, name, Namespace::Type);
-            let via = tree.support(&found);
-            match candidate {
-                Some(candidate) => traits.local.push((candidate, via)),
-                None if found.nodes().next().is_none()
-                    || found.targets.iter().any(may_be_trait) =>
-                {
-                    traits.foreign.push((operator(&found.targets), via));
-                }
-                None => {}
+            if found.nodes().next().is_none() || found.targets.iter().any(may_be_trait) {
+                traits.foreign.push((operator(&found.targets), tree.support(&found)));
             }
         }
         traits
