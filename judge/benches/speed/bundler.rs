@@ -39,7 +39,15 @@ fn time_after(command: &mut Command, mut prepare: impl FnMut()) -> Option<(f64, 
 
 fn bundle(dir: &Path, arguments: &[&str]) -> (f64, usize) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_goishi-judge"));
-    time(command.arg("bundle").args(arguments).current_dir(dir)).expect("it bundles")
+    // A save, without which the last bundle would be used again. It changes no byte of that.
+    let main = dir.join("src/main.rs");
+    let save = || {
+        let text = fs::read_to_string(&main).unwrap();
+        let toggled =
+            text.strip_prefix('\u{feff}').map_or(format!("\u{feff}{text}"), str::to_owned);
+        fs::write(&main, toggled).unwrap();
+    };
+    time_after(command.arg("bundle").args(arguments).current_dir(dir), save).expect("it bundles")
 }
 
 /// An empty package in the benchmarks' folder.

@@ -88,7 +88,7 @@ impl Replacements {
 }
 
 /// One crate, as Cargo would hand it to the compiler.
-pub struct Context<'a> {
+pub struct CrateContext<'a> {
     pub project: &'a Project,
     pub graph: &'a Graph,
     pub package: &'a Package,
@@ -113,7 +113,7 @@ pub struct Context<'a> {
     pub volatile: Cell<bool>,
 }
 
-impl Context<'_> {
+impl CrateContext<'_> {
     /// The value of a `cfg` option, or `None` if the judge's compiler is to decide.
     pub fn option(&self, name: &str, value: Option<&str>) -> Result<Option<bool>> {
         Ok(match (name, value) {

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::Plan;
 use super::cargo::{Graph, Library, Package, Project, Scripts};
-use super::context::{Context, Replacements};
-use super::load::{Source, load};
+use super::context::{CrateContext, Replacements};
+use super::load::{LoadedCrate, load};
 use super::names::{CrateId, Kind, Target};
 use super::prune::{self, Kept, Pruner};
 use super::uses::Uses;
@@ -94,7 +94,7 @@ impl<'a> Crates<'a> {
         let problem = self.project.problems.iter().find(|problem| problem.path == file);
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
         let name = problem.map_or(&*stem, |problem| &problem.name);
-        let context = Context {
+        let context = CrateContext {
             is_solution: true,
             ..self.context(self.graph.root, name, file, self.project.edition_of(file))
         };
@@ -118,7 +118,7 @@ impl<'a> Crates<'a> {
             let context = self.context(position, &library.name, &library.path, library.edition);
             let dependencies =
                 if library.procedural { Vec::new() } else { package.dependencies.clone() };
-            let crates = self.add(Context { gateway, ..context }, dependencies, asked);
+            let crates = self.add(CrateContext { gateway, ..context }, dependencies, asked);
             self.libraries.insert(position, crates);
         }
         self.libraries.get(&position).cloned().unwrap_or_default()
@@ -127,7 +127,7 @@ impl<'a> Crates<'a> {
     /// An empty crate in the place of `library`, which is read only if kept code reaches that.
     fn defer(&mut self, position: usize, library: &Library) -> CrateId {
         let context = self.context(position, &library.name, &library.path, library.edition);
-        let source = Source { is_deferred: true, ..Source::default() };
+        let source = LoadedCrate { is_deferred: true, ..LoadedCrate::default() };
         let add = || self.uses.add(context, Ok(source), HashMap::new());
         *self.deferred.entry(position).or_insert_with(add)
     }
@@ -138,8 +138,14 @@ impl<'a> Crates<'a> {
         self.deferred.iter().filter(|(_, krate)| is_kept(**krate)).map(|(at, _)| *at).collect()
     }
 
-    fn context(&self, package: usize, name: &str, root: &Path, edition: Edition) -> Context<'a> {
-        Context {
+    fn context(
+        &self,
+        package: usize,
+        name: &str,
+        root: &Path,
+        edition: Edition,
+    ) -> CrateContext<'a> {
+        CrateContext {
             project: self.project,
             graph: self.graph,
             package: &self.graph.packages[package],
@@ -161,7 +167,7 @@ impl<'a> Crates<'a> {
 
     fn add(
         &mut self,
-        context: Context<'a>,
+        context: CrateContext<'a>,
         mut dependencies: Vec<(String, usize)>,
         asked: Asked,
     ) -> Vec<CrateId> {
@@ -191,7 +197,7 @@ impl<'a> Crates<'a> {
                 Target::Foreign(library.name[..].into())
             } else {
                 let gateway = context.gateway.or((position != self.graph.root).then_some(package));
-                let is_named = |source: &Source| names_crate(&source.text, &name);
+                let is_named = |source: &LoadedCrate| names_crate(&source.text, &name);
                 // To start again costs more than to read a crate that is likely to be reached.
                 let is_likely = self.reached.contains(&position)
                     || context.is_solution && source.as_ref().is_ok_and(is_named)
@@ -229,10 +235,10 @@ impl<'a> Crates<'a> {
     /// dependencies, whose macros could ask for more.
     fn cached(
         &self,
-        context: &Context,
+        context: &CrateContext,
         dependencies: &[(String, usize)],
         asked: Asked,
-    ) -> Option<Source> {
+    ) -> Option<LoadedCrate> {
         let library = context.cached()?;
         let asked =
             asked.filter(|_| self.inlined(dependencies, |name| library.has_word(name)) == 0);

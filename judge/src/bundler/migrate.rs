@@ -9,7 +9,7 @@ use std::ops::Range;
 use std::process::Stdio;
 
 use super::cargo::{Build, output, rustc, write};
-use super::context::Context;
+use super::context::CrateContext;
 use super::crates::Crates;
 use super::error::{Error, Result};
 use super::names::{CrateId, Target};
@@ -86,8 +86,8 @@ pub fn migrate(crates: &Crates, printed: &mut Printed, solution: CrateId) -> Res
     Ok(warnings)
 }
 
-fn drop_order(context: &Context) -> String {
-    let Context { edition, bundle_edition, .. } = context;
+fn drop_order(context: &CrateContext) -> String {
+    let CrateContext { edition, bundle_edition, .. } = context;
     format!(
         "edition {bundle_edition} drops a temporary here at another time than {edition} does: \
          if that matters, bind it with `let`, or bundle with `--edition {edition}`"
@@ -128,7 +128,7 @@ impl<'p, 'a> Probe<'p, 'a> {
     }
 
     /// rustc's messages, from the cache if it has been asked this before.
-    fn compile(&self, solution: &Context, edition: Edition, lints: &str) -> Result<String> {
+    fn compile(&self, solution: &CrateContext, edition: Edition, lints: &str) -> Result<String> {
         let project = solution.project;
         let provided = self.crates.left_to_judge(&self.text);
         let ids: Vec<_> = provided.iter().map(|package| &package.id).collect();

@@ -34,7 +34,7 @@ pub fn bundle(shared: &mut Crates, file: &Path, plan: &Plan) -> Result<Bundle> {
         let pass = pass(crates, &used, plan);
         let earlier = std::mem::replace(&mut stamps, crates.inputs(&used));
         stamps.extend(&earlier);
-        let is_partial = crates.uses.tree().excerpts().next().is_some();
+        let is_partial = crates.uses.tree().partial_reads().next().is_some();
         match pass {
             Err(error) => return Err(error.after_reading(stamps)),
             Ok(Pass::Done(bundle)) => {

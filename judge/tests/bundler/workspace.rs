@@ -45,7 +45,9 @@ impl Workspace {
         for folder in [self.dir.clone(), self.dir.join("sol")] {
             for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
                 if !["sol", "target", "Cargo.lock"].iter().any(|made| entry.file_name() == *made) {
-                    fs::remove_dir_all(entry.path()).or_else(|_| fs::remove_file(entry.path())).unwrap();
+                    fs::remove_dir_all(entry.path())
+                        .or_else(|_| fs::remove_file(entry.path()))
+                        .unwrap();
                 }
             }
         }
@@ -73,9 +75,12 @@ impl Workspace {
         self.write("judge/main.rs", &bundle.text);
         let dir = self.dir.join("judge");
         let edition = format!("--edition={}", bundle.edition);
-        // Linking std statically would take longer than all the rest.
-        let arguments = ["main.rs", &edition, "-Cprefer-dynamic", "-Crpath"];
-        output(rustc().args(arguments).args(flags).current_dir(&dir), "")?;
+        let mut compiler = rustc();
+        // Linking std statically takes a third of the time, and only an allocator needs it.
+        if !bundle.text.contains("global_allocator") {
+            compiler.args(["-Cprefer-dynamic", "-Crpath"]);
+        }
+        output(compiler.args(["main.rs", &edition]).args(flags).current_dir(&dir), "")?;
         output(Command::new(dir.join("main")).current_dir(&dir), input)
     }
 }

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Delimiter, TokenTree};
 
-use super::Position;
+use super::Surroundings;
 use super::file::Scan;
 use crate::base::edition::Edition;
 use crate::bundler::cfg::{Attribute, Attributes, TRUE, Truth};
@@ -22,7 +22,7 @@ impl Scan<'_, '_> {
         &mut self,
         tokens: &[TokenTree],
         inner: bool,
-        position: &Position,
+        position: &Surroundings,
     ) -> Result<(usize, Attributes)> {
         let (context, width) = (self.loader.context, if inner { 3 } else { 2 });
         let (mut count, mut all) = (0, Attributes::NONE);

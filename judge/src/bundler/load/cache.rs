@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::env;
 use std::ops::Range;
 
-use super::Source;
+use super::LoadedCrate;
 use super::index::Index;
 use crate::base::cache::{hash, this_build};
-use crate::bundler::context::Context;
+use crate::bundler::context::CrateContext;
 use crate::bundler::text::Text;
 
 /// A library as it was loaded.
@@ -20,7 +20,7 @@ pub struct CachedLibrary {
     parts: Vec<String>,
 }
 
-impl Context<'_> {
+impl CrateContext<'_> {
     fn key(&self) -> String {
         let settings = (
             &self.package.features,
@@ -45,7 +45,7 @@ impl Context<'_> {
     }
 
     /// Caches `source`, which has been parsed without fault.
-    pub fn cache(&self, source: &Source, (index, parts): (Index, Vec<Range<usize>>)) {
+    pub fn cache(&self, source: &LoadedCrate, (index, parts): (Index, Vec<Range<usize>>)) {
         let words: Vec<_> = source.words.iter().map(String::as_str).collect();
         let words = format!(" {} ", words.join(" "));
         let own = [this_build().to_owned(), words, source.hoisted.join("\0"), index.0];
@@ -63,14 +63,14 @@ impl CachedLibrary {
 
     /// The parts that a solution with the words `asked` could need, or else all. Of its own words
     /// it tells only of those `wanted`.
-    pub fn read(self, asked: Option<&HashSet<String>>, wanted: &[&String]) -> Option<Source> {
+    pub fn read(self, asked: Option<&HashSet<String>>, wanted: &[&String]) -> Option<LoadedCrate> {
         let words = wanted.iter().filter(|word| self.has_word(word)).map(|&word| word.clone());
         let words = words.collect();
-        let excerpt = asked.map(|words| self.index.select(words));
+        let partial = asked.map(|words| self.index.select(words));
         let all = || (0..self.parts.len()).collect();
         let mut text = Text::default();
         let mut next = 0;
-        for number in excerpt.as_ref().map_or_else(all, |excerpt| excerpt.parts.clone()) {
+        for number in partial.as_ref().map_or_else(all, |partial| partial.parts.clone()) {
             let mut part = Text::from_saved(self.parts.get(number)?)?;
             let start = part.len() - part.trim_start_matches([' ', '\t']).len();
             // It may have followed another item on its line, and may follow a comment here.
@@ -82,6 +82,6 @@ impl CachedLibrary {
             next = number + 1;
         }
         let hoisted = self.hoisted.split_terminator('\0').map(str::to_owned).collect();
-        Some(Source { text, words, hoisted, excerpt, parses: true, ..Source::default() })
+        Some(LoadedCrate { text, words, hoisted, partial, parses: true, ..LoadedCrate::default() })
     }
 }

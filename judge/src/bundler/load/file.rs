@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use super::dead::Removable;
-use super::{Contents, Loader, Position, Role};
+use super::{Contents, FileRole, Loader, Surroundings};
 use crate::bundler::cfg::{Attributes, FALSE, TRUE, Truth};
 use crate::bundler::error::{Error, Result};
 use crate::bundler::text::{Edit, Text};
@@ -17,7 +17,7 @@ pub(super) struct Scan<'a, 'l> {
 }
 
 /// A piece of syntax that is about to be scanned.
-pub(super) struct Head<'a> {
+pub(super) struct ItemHead<'a> {
     /// Its tokens, from its outer attributes to the end of the enclosing group.
     pub tokens: &'a [TokenTree],
     /// How many of them are the attributes.
@@ -30,15 +30,15 @@ pub(super) fn inline(
     loader: &mut Loader,
     text: &Text,
     stream: TokenStream,
-    position: &Position,
-    role: Role,
+    position: &Surroundings,
+    role: FileRole,
 ) -> Result<(Text, Contents)> {
     let tokens = list(stream);
     let mut scan = Scan { loader, text, edits: Vec::new(), removable: Removable::new(&tokens) };
     scan.tokens(&tokens, 0, position)?;
     let contents = match role {
-        Role::Module => Contents::Items,
-        Role::Included(condition) => scan.fit_in(&tokens, condition)?,
+        FileRole::Module => Contents::Items,
+        FileRole::Included(condition) => scan.fit_in(&tokens, condition)?,
     };
     Ok((text.apply(scan.edits), contents))
 }
@@ -86,7 +86,7 @@ impl Scan<'_, '_> {
         &mut self,
         tokens: &[TokenTree],
         start: usize,
-        position: &Position,
+        position: &Surroundings,
     ) -> Result<()> {
         let (mut at, inner) = self.attributes(tokens, true, position)?;
         if inner.condition == FALSE && !position.in_macro {
@@ -100,7 +100,7 @@ impl Scan<'_, '_> {
         while at < tokens.len() {
             let undo = self.edits.len();
             let (skip, attributes) = self.attributes(&tokens[at..], false, position)?;
-            let head = Head { tokens: &tokens[at..], skip, attributes };
+            let head = ItemHead { tokens: &tokens[at..], skip, attributes };
             if head.attributes.condition == FALSE
                 && !position.in_macro
                 && let Some(end) = self.removable.end(&head.tokens[..skip], &head.tokens[skip..])
@@ -140,7 +140,12 @@ impl Scan<'_, '_> {
     }
 
     /// Scans a module, a macro or else one token, and counts the tokens that it took.
-    fn piece(&mut self, head: &Head, before: &[TokenTree], position: &Position) -> Result<usize> {
+    fn piece(
+        &mut self,
+        head: &ItemHead,
+        before: &[TokenTree],
+        position: &Surroundings,
+    ) -> Result<usize> {
         if let Some(count) = self.module(head, position)? {
             return Ok(count);
         } else if let Some(count) = self.include(head, before, position)? {
@@ -156,7 +161,7 @@ impl Scan<'_, '_> {
             if name == "thread_local" && !position.in_macro {
                 self.drop_docs(arguments);
             }
-            let position = Position { in_macro: true, optional: true, ..position.clone() };
+            let position = Surroundings { in_macro: true, optional: true, ..position.clone() };
             self.group(arguments, &position)?;
             return Ok(head.skip + 3);
         } else if let Some(TokenTree::Group(group)) = rest.first() {
@@ -165,7 +170,7 @@ impl Scan<'_, '_> {
         Ok(head.skip + usize::from(!rest.is_empty()))
     }
 
-    pub fn group(&mut self, group: &Group, position: &Position) -> Result<()> {
+    pub fn group(&mut self, group: &Group, position: &Surroundings) -> Result<()> {
         let start = group.span_open().byte_range().end;
         self.tokens(&list(group.stream()), start, position)
     }
@@ -234,8 +239,8 @@ impl Scan<'_, '_> {
     }
 }
 
-impl Position {
-    fn under(&self, attributes: &Attributes) -> Position {
-        Position { optional: self.optional || attributes.condition != TRUE, ..self.clone() }
+impl Surroundings {
+    fn under(&self, attributes: &Attributes) -> Surroundings {
+        Surroundings { optional: self.optional || attributes.condition != TRUE, ..self.clone() }
     }
 }

@@ -41,7 +41,7 @@ pub struct Trigger {
 pub struct Index(pub String);
 
 /// The parts of a library that one solution could need.
-pub struct Excerpt {
+pub struct PartsToRead {
     pub parts: BTreeSet<usize>,
     index: Index,
     mentioned: HashSet<String>,
@@ -61,7 +61,7 @@ impl Index {
     }
 
     /// What a solution with these `words` could need.
-    pub fn select(self, words: &HashSet<String>) -> Excerpt {
+    pub fn select(self, words: &HashSet<String>) -> PartsToRead {
         let lines: Vec<_> = self.0.lines().collect();
         let mut parts = BTreeSet::new();
         let mut mentioned = HashSet::new();
@@ -89,11 +89,11 @@ impl Index {
             }
         }
         let mentioned = mentioned.into_iter().map(str::to_owned).collect();
-        Excerpt { parts, index: self, mentioned, missed: Cell::new(false) }
+        PartsToRead { parts, index: self, mentioned, missed: Cell::new(false) }
     }
 }
 
-impl Excerpt {
+impl PartsToRead {
     /// Whether the items called `name` may have been left unread.
     pub fn skips(&self, name: &str) -> bool {
         key(name).is_some_and(|key| !self.mentioned.contains(key))

@@ -15,15 +15,15 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::cfg::Truth;
-use super::context::{Context, Expanded};
+use super::context::{CrateContext, Expanded};
 use super::error::{Error, Result};
 use super::text::{Edit, Text};
 use super::tokens::{self, MAX_NESTING};
-use index::Excerpt;
+use index::PartsToRead;
 
 /// A crate that needs no other source file.
 #[derive(Default)]
-pub struct Source {
+pub struct LoadedCrate {
     pub text: Text,
     /// Attributes of a library that work only at the top of the bundle.
     pub hoisted: Vec<String>,
@@ -36,30 +36,30 @@ pub struct Source {
     /// Whether it is left unread until something in the bundle turns out to need it.
     pub is_deferred: bool,
     /// Which parts the text has, if not all.
-    pub excerpt: Option<Excerpt>,
+    pub partial: Option<PartsToRead>,
 }
 
 /// Reads the crate that `context` describes.
-pub fn load(context: &Context) -> Result<Source> {
-    let mut loader = Loader { context, open: Vec::new(), source: Source::default() };
-    let position = Position { at_root: true, ..Position::beside(&context.root, false) };
-    let (mut text, _) = loader.file(&context.root, &position, Role::Module)?;
+pub fn load(context: &CrateContext) -> Result<LoadedCrate> {
+    let mut loader = Loader { context, open: Vec::new(), source: LoadedCrate::default() };
+    let position = Surroundings { at_root: true, ..Surroundings::beside(&context.root, false) };
+    let (mut text, _) = loader.file(&context.root, &position, FileRole::Module)?;
     for expanded in &context.replacements.expanded {
         text = loader.expand(&text, expanded)?;
     }
-    Ok(Source { words: tokens::words(&text), text, ..loader.source })
+    Ok(LoadedCrate { words: tokens::words(&text), text, ..loader.source })
 }
 
 struct Loader<'a> {
-    context: &'a Context<'a>,
+    context: &'a CrateContext<'a>,
     /// The files being read, outermost first.
     open: Vec<PathBuf>,
-    source: Source,
+    source: LoadedCrate,
 }
 
 /// What surrounds a run of tokens.
 #[derive(Clone)]
-struct Position {
+struct Surroundings {
     /// Where the files of modules declared here lie.
     module_dir: PathBuf,
     /// Where `#[path]` starts.
@@ -70,11 +70,11 @@ struct Position {
     in_macro: bool,
 }
 
-impl Position {
+impl Surroundings {
     /// The top of a file whose modules lie in its own folder.
-    fn beside(file: &Path, optional: bool) -> Position {
+    fn beside(file: &Path, optional: bool) -> Surroundings {
         let dir = file.parent().unwrap_or(file).to_owned();
-        Position {
+        Surroundings {
             module_dir: dir.clone(),
             path_dir: dir,
             at_root: false,
@@ -84,7 +84,7 @@ impl Position {
     }
 }
 
-enum Role<'a> {
+enum FileRole<'a> {
     Module,
     /// Items, each to exist under the condition, or an expression.
     Included(&'a Truth),
@@ -98,7 +98,12 @@ enum Contents {
 }
 
 impl Loader<'_> {
-    fn file(&mut self, path: &Path, position: &Position, role: Role) -> Result<(Text, Contents)> {
+    fn file(
+        &mut self,
+        path: &Path,
+        position: &Surroundings,
+        role: FileRole,
+    ) -> Result<(Text, Contents)> {
         let identity = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         if self.open.contains(&identity) {
             let name = self.context.show(path);
@@ -116,9 +121,9 @@ impl Loader<'_> {
     /// `text` with the use of a procedural macro replaced. An earlier macro may have copied it.
     fn expand(&mut self, text: &Text, expanded: &Expanded) -> Result<Text> {
         let Expanded { place, call, text: output, .. } = expanded;
-        let position = Position::beside(&place.file, false);
+        let position = Surroundings::beside(&place.file, false);
         let (output, _) =
-            file::inline(self, output, tokens::lex(output)?, &position, Role::Module)?;
+            file::inline(self, output, tokens::lex(output)?, &position, FileRole::Module)?;
         let starts = text.match_indices(call).map(|(start, _)| start);
         let starts = starts.filter(|&start| text.place(start).as_ref() == Some(place));
         Ok(text.apply(starts.map(|at| Edit::new(at..at + call.len(), output.clone())).collect()))

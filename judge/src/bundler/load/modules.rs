@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::{Delimiter, TokenTree};
 
-use super::file::{Head, Scan, inline};
-use super::{Contents, Position, Role, missing};
+use super::file::{ItemHead, Scan, inline};
+use super::{Contents, FileRole, Surroundings, missing};
 use crate::bundler::cfg::{FALSE, TRUE, Truth};
 use crate::bundler::context::WrittenOut;
 use crate::bundler::error::{Error, Result};
@@ -14,7 +14,7 @@ use crate::bundler::tokens::{self, group, is_punct, is_word};
 
 impl<'l> Scan<'_, 'l> {
     /// Scans the module that `head` starts, if it starts one, and counts its tokens.
-    pub fn module(&mut self, head: &Head, position: &Position) -> Result<Option<usize>> {
+    pub fn module(&mut self, head: &ItemHead, position: &Surroundings) -> Result<Option<usize>> {
         let mut at = head.skip;
         if is_word(head.tokens.get(at), "pub") {
             at += 1 + usize::from(group(head.tokens.get(at + 1), Delimiter::Parenthesis).is_some());
@@ -30,7 +30,7 @@ impl<'l> Scan<'_, 'l> {
         if let Some(body) = group(Some(body), Delimiter::Brace) {
             let dir = choices[0].1.clone().unwrap_or_else(|| position.module_dir.join(name));
             let (module_dir, path_dir) = (dir.clone(), dir);
-            self.group(body, &Position { module_dir, path_dir, at_root: false, ..*position })?;
+            self.group(body, &Surroundings { module_dir, path_dir, at_root: false, ..*position })?;
         } else if is_punct(Some(body), ';') && head.attributes.condition != FALSE {
             self.module_file(&head.tokens[..at + 3], &name, choices, position)
                 .map_err(|error| self.locate(error, keyword))?;
@@ -45,7 +45,7 @@ impl<'l> Scan<'_, 'l> {
         declaration: &[TokenTree],
         name: &str,
         choices: Vec<(Truth, Option<PathBuf>)>,
-        position: &Position,
+        position: &Surroundings,
     ) -> Result<()> {
         let range = tokens::range(declaration);
         let semicolon = range.end - 1..range.end;
@@ -62,9 +62,9 @@ impl<'l> Scan<'_, 'l> {
             if when != TRUE {
                 result.push_str(&format!("#![cfg({})]\n", when.predicate()));
             }
-            match self.find(name, path, &Position { optional, ..position.clone() }) {
+            match self.find(name, path, &Surroundings { optional, ..position.clone() }) {
                 Ok((file, inside)) => {
-                    result.push(&self.loader.file(&file, &inside, Role::Module)?.0)
+                    result.push(&self.loader.file(&file, &inside, FileRole::Module)?.0)
                 }
                 Err(error) if optional => result.push_str(&(missing(&error) + "\n")),
                 Err(error) => return Err(error),
@@ -80,12 +80,12 @@ impl<'l> Scan<'_, 'l> {
         &mut self,
         name: &str,
         path: Option<PathBuf>,
-        position: &Position,
-    ) -> Result<(PathBuf, Position)> {
+        position: &Surroundings,
+    ) -> Result<(PathBuf, Surroundings)> {
         let context = self.loader.context;
         let show = |file: &Path| context.show(file);
         let dir = position.module_dir.join(name);
-        let beside = |file: PathBuf| (file.clone(), Position::beside(&file, position.optional));
+        let beside = |file: PathBuf| (file.clone(), Surroundings::beside(&file, position.optional));
         let (flat, nested) = (dir.with_extension("rs"), dir.join("mod.rs"));
         let named = path.map(|file| (self.loader.exists(&file), file));
         let cause = match (named, self.loader.exists(&flat), self.loader.exists(&nested)) {
@@ -94,7 +94,7 @@ impl<'l> Scan<'_, 'l> {
             (None, false, true) => return Ok(beside(nested)),
             (None, true, false) => {
                 let (file, inside) = beside(flat);
-                return Ok((file, Position { module_dir: dir, ..inside }));
+                return Ok((file, Surroundings { module_dir: dir, ..inside }));
             }
             (None, true, true) => {
                 format!("is ambiguous: delete {} or {}", show(&flat), show(&nested))
@@ -107,9 +107,9 @@ impl<'l> Scan<'_, 'l> {
     /// Inlines the `include!` that `head` starts, if it starts one, and counts its tokens.
     pub fn include(
         &mut self,
-        head: &Head,
+        head: &ItemHead,
         before: &[TokenTree],
-        position: &Position,
+        position: &Surroundings,
     ) -> Result<Option<usize>> {
         let mut at = head.skip;
         for prefix in [0, 2] {
@@ -132,8 +132,8 @@ impl<'l> Scan<'_, 'l> {
         let exists = file.as_ref().is_ok_and(|file| self.loader.exists(file));
         let (text, contents) = match file {
             Ok(file) if exists || !position.optional => {
-                let inside = Position::beside(&file, position.optional);
-                let role = Role::Included(&head.attributes.condition);
+                let inside = Surroundings::beside(&file, position.optional);
+                let role = FileRole::Included(&head.attributes.condition);
                 self.loader.file(&file, &inside, role).map_err(|error| self.locate(error, name))?
             }
             Err(error) if !position.optional => return Err(self.locate(error, name)),
@@ -147,15 +147,15 @@ impl<'l> Scan<'_, 'l> {
     /// its tokens.
     pub fn written_out(
         &mut self,
-        head: &Head,
+        head: &ItemHead,
         before: &[TokenTree],
-        position: &Position,
+        position: &Surroundings,
     ) -> Result<Option<usize>> {
         let Some((written, count)) = self.asked_for(&head.tokens[head.skip..]) else {
             return Ok(None);
         };
         let text = Text::standing_at(written.call.start(), &written.text);
-        let role = Role::Included(&head.attributes.condition);
+        let role = FileRole::Included(&head.attributes.condition);
         let inlined = inline(self.loader, &text, tokens::lex(&text)?, position, role)?;
         Ok(Some(self.replace_call(head, head.skip + count, before, inlined)))
     }
@@ -174,7 +174,7 @@ impl<'l> Scan<'_, 'l> {
     /// tokens that go.
     fn replace_call(
         &mut self,
-        head: &Head,
+        head: &ItemHead,
         count: usize,
         before: &[TokenTree],
         (text, contents): (Text, Contents),
@@ -194,7 +194,7 @@ impl<'l> Scan<'_, 'l> {
 }
 
 /// The `#[path]` of a module under each condition; `None` stands for the default place.
-fn paths(head: &Head, position: &Position) -> Vec<(Truth, Option<PathBuf>)> {
+fn paths(head: &ItemHead, position: &Surroundings) -> Vec<(Truth, Option<PathBuf>)> {
     let (mut choices, mut otherwise) = (Vec::new(), TRUE);
     for attribute in head.attributes.others.iter().filter(|attribute| attribute.name == "path") {
         let path = attribute.tokens.last().and_then(tokens::string);

@@ -3,7 +3,7 @@
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
 use crate::base::edition::Edition::{self, E2018, E2021, E2024};
-use crate::bundler::context::Context;
+use crate::bundler::context::CrateContext;
 use crate::bundler::error::Result;
 use crate::bundler::text::{Edit, Text};
 use crate::bundler::tokens::{self, group, is_punct, is_word, list, starts_with};
@@ -13,7 +13,7 @@ const PANICKING: [(&str, usize); 4] =
     [("panic", 0), ("unreachable", 0), ("assert", 1), ("debug_assert", 1)];
 
 /// The respelled text, with its tokens.
-pub fn upgrade(text: Text, context: &Context) -> Result<(Text, TokenStream)> {
+pub fn upgrade(text: Text, context: &CrateContext) -> Result<(Text, TokenStream)> {
     let stream = tokens::lex(&text)?;
     // `syn` reads no 2015, and what 2018 wants is valid there too.
     let (from, to) = (context.edition, context.bundle_edition.max(E2018));

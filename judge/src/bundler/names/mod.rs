@@ -23,16 +23,16 @@ use std::ops::Range;
 
 use proc_macro2::{Span, TokenStream, TokenTree};
 
-use super::context::Context;
+use super::context::CrateContext;
 use super::error::Result;
-use super::load::Source;
-use super::load::index::Excerpt;
+use super::load::LoadedCrate;
+use super::load::index::PartsToRead;
 use super::text::Place;
 use super::tokens::{self, is_punct, is_word};
 pub use bodies::Bodies;
 pub use collect::{At, Call, Collector, Decision, Expansion, Finding, Outermost};
 pub use node::{Binding, Impl, Import, Kind, Macro, Node, Piece, Target, UseTree};
-pub use path::{Namespace, Path, Role};
+pub use path::{Namespace, Path, PathRole};
 pub use procedural::Export;
 pub use resolve::{Found, Origin};
 pub use syntax::Syntax;
@@ -51,8 +51,8 @@ pub struct Tree<'a> {
 }
 
 pub struct Crate<'a> {
-    pub context: Context<'a>,
-    pub source: Source,
+    pub context: CrateContext<'a>,
+    pub source: LoadedCrate,
     /// Its nodes. The first is its root module.
     pub nodes: Range<NodeId>,
     pub externs: Externs,
@@ -78,8 +78,8 @@ impl<'a> Tree<'a> {
     /// Adds a crate whose dependencies are there already, and returns what is left to read of it.
     pub fn add(
         &mut self,
-        context: Context<'a>,
-        source: Result<Source>,
+        context: CrateContext<'a>,
+        source: Result<LoadedCrate>,
         externs: Externs,
     ) -> Vec<(Finding, At)> {
         let krate = self.crates.len();
@@ -87,7 +87,7 @@ impl<'a> Tree<'a> {
         self.nodes.push(Node::new(Kind::Module, krate, None));
         self.crates.push(Crate {
             context,
-            source: Source::default(),
+            source: LoadedCrate::default(),
             nodes: root..root + 1,
             externs,
             macro_uses: Vec::new(),
@@ -107,8 +107,8 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn excerpts(&self) -> impl Iterator<Item = &Excerpt> {
-        self.crates.iter().filter_map(|krate| krate.source.excerpt.as_ref())
+    pub fn partial_reads(&self) -> impl Iterator<Item = &PartsToRead> {
+        self.crates.iter().filter_map(|krate| krate.source.partial.as_ref())
     }
 
     pub fn crate_of(&self, node: NodeId) -> &Crate<'a> {
@@ -121,7 +121,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The crate that wrote the token `span`, which stands `at` some place.
-    pub fn context_of(&self, span: Span, at: At) -> &Context<'a> {
+    pub fn context_of(&self, span: Span, at: At) -> &CrateContext<'a> {
         let author = at.call.and_then(|_| self.author(span));
         &self.crates[author.unwrap_or(self.nodes[at.node].krate)].context
     }
@@ -182,7 +182,7 @@ impl Crate<'_> {
         self.nodes.start
     }
 
-    fn parse(&mut self, source: Source) -> Result<syn::File> {
+    fn parse(&mut self, source: LoadedCrate) -> Result<syn::File> {
         let lex = if source.parses { tokens::lex_again } else { tokens::lex };
         let mut stream = lex(&source.text)?;
         self.anchor = stream.clone().into_iter().next().map(|token| token.span());

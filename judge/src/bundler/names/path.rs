@@ -19,7 +19,7 @@ pub enum Namespace {
 
 /// What a path stands in the place of.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum PathRole {
     Only(Namespace),
     /// A lone name in a pattern: a constant, or else a new variable.
     Pattern,
@@ -47,13 +47,13 @@ impl Namespace {
     pub const ALL: [Namespace; 3] = [Namespace::Type, Namespace::Value, Namespace::Macro];
 }
 
-impl Role {
+impl PathRole {
     pub fn namespaces(&self) -> &[Namespace] {
         match self {
-            Role::Only(namespace) => std::slice::from_ref(namespace),
-            Role::Pattern => &[Namespace::Value],
-            Role::Derive | Role::Attribute => &[Namespace::Macro],
-            Role::Any => &Namespace::ALL,
+            PathRole::Only(namespace) => std::slice::from_ref(namespace),
+            PathRole::Pattern => &[Namespace::Value],
+            PathRole::Derive | PathRole::Attribute => &[Namespace::Macro],
+            PathRole::Any => &Namespace::ALL,
         }
     }
 }
@@ -67,14 +67,14 @@ impl Path {
     }
 
     /// The macros that `attribute` names: its own path, or those that it derives.
-    pub fn named_by(attribute: &Attribute) -> (Vec<Path>, Role) {
+    pub fn named_by(attribute: &Attribute) -> (Vec<Path>, PathRole) {
         let arguments = attribute.arguments();
         let in_path =
             |token: &&_| is_punct(Some(token), ':') || matches!(token, TokenTree::Ident(_));
         let length = attribute.tokens.iter().take_while(in_path).count();
         let (paths, role) = match attribute.name.as_str() {
-            "derive" => (tokens::arguments(&arguments).collect(), Role::Derive),
-            _ => (vec![&attribute.tokens[..length]], Role::Attribute),
+            "derive" => (tokens::arguments(&arguments).collect(), PathRole::Derive),
+            _ => (vec![&attribute.tokens[..length]], PathRole::Attribute),
         };
         let paths = paths.into_iter().flat_map(|path| syn::parse2(tokens::stream(path)));
         (paths.map(|path| Path::of(&path)).collect(), role)

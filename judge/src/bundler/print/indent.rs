@@ -11,7 +11,7 @@ use crate::bundler::tokens::{self, is_word};
 /// A tab, since four spaces would make a bundle a third larger.
 const STEP: &str = "\t";
 
-struct Finder<'t> {
+struct LayoutSearch<'t> {
     text: &'t str,
     /// The insides of the modules to indent.
     modules: Vec<Range<usize>>,
@@ -19,19 +19,19 @@ struct Finder<'t> {
 }
 
 pub fn indent(text: &Text) -> Result<Text> {
-    let mut finder = Finder { text, modules: Vec::new(), literals: Vec::new() };
-    finder.search(tokens::lex_again(text)?, true);
+    let mut search = LayoutSearch { text, modules: Vec::new(), literals: Vec::new() };
+    search.search(tokens::lex_again(text)?, true);
     let mut depths = vec![0; text.len()];
-    for module in finder.modules {
+    for module in search.modules {
         text[module.clone()].match_indices('\n').for_each(|(at, _)| depths[module.start + at] += 1);
     }
-    finder.literals.into_iter().for_each(|literal| depths[literal].fill(0));
+    search.literals.into_iter().for_each(|literal| depths[literal].fill(0));
     let breaks = text.match_indices('\n').map(|(at, _)| at);
     let breaks = breaks.filter(|&at| depths[at] > 0 && !text[at + 1..].starts_with('\n'));
     Ok(text.apply(breaks.map(|at| Edit::insert(at + 1, STEP.repeat(depths[at]))).collect()))
 }
 
-impl Finder<'_> {
+impl LayoutSearch<'_> {
     /// Searches `stream`, which may be a module's items.
     fn search(&mut self, stream: TokenStream, are_items: bool) {
         let tokens = tokens::list(stream);

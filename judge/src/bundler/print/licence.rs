@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::bundler::context::Context;
+use crate::bundler::context::CrateContext;
 
 /// Licences that ask for no notice.
 const UNCONDITIONAL: [&str; 4] = ["CC0-1.0", "Unlicense", "0BSD", "MIT-0"];
@@ -39,7 +39,7 @@ struct Notice {
 
 impl Notices {
     /// Adds a library, of which the bundle has text from `files`.
-    pub fn add(&mut self, context: &Context, files: &[&Path]) {
+    pub fn add(&mut self, context: &CrateContext, files: &[&Path]) {
         let package = context.package;
         let declared = package.key("license");
         let is_choice = !declared.contains(" AND ");
@@ -84,7 +84,7 @@ impl Notices {
 
 /// The name of a library's licence, from its files if it has not `declared` one, and the texts
 /// that go with a copy of `files`.
-fn conditions(context: &Context, declared: String, files: &[&Path]) -> (String, Vec<String>) {
+fn conditions(context: &CrateContext, declared: String, files: &[&Path]) -> (String, Vec<String>) {
     let mut licences = read(context, &["LICENSE", "LICENCE", "UNLICENSE", "COPYING"]);
     if declared.contains(" OR ") && !declared.contains(" AND ") || declared.contains('/') {
         // One will do.
@@ -125,7 +125,7 @@ fn recognise(text: &str) -> Option<&'static str> {
 }
 
 /// The package's files whose names start with one of `prefixes`, from the nearest folder with any.
-fn read(context: &Context, prefixes: &[&str]) -> Vec<String> {
+fn read(context: &CrateContext, prefixes: &[&str]) -> Vec<String> {
     let package = context.package;
     let is_wanted =
         |name: &str| prefixes.iter().any(|prefix| name.to_uppercase().starts_with(prefix));

@@ -6,7 +6,7 @@ pub mod minify;
 
 use std::ops::Range;
 
-use super::context::Context;
+use super::context::CrateContext;
 use super::error::Result;
 use super::names::{CrateId, Kind, NodeId, Tree, UseTree};
 use super::prune::Kept;
@@ -118,7 +118,7 @@ pub fn print(tree: &Tree, solution: CrateId, kept: &Kept, layout: &Layout) -> Re
 
 /// The lints to turn off for `library`, printed as `text`. Cargo turns off all of a dependency's,
 /// while the user's own library has only pruning to make up for.
-fn allowed_lints(library: &Context, text: &str) -> Vec<String> {
+fn allowed_lints(library: &CrateContext, text: &str) -> Vec<String> {
     /// Lints that are errors by default, after a word without which they cannot fire.
     const ERRORS: [(&str, &str); 5] = [
         ("non_camel_case_types", "bindings_with_variant_name"),

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::bundler::names::standard::{FLOATS, RARE_TYPES, is_standard, short_name};
-use crate::bundler::names::{CrateId, Impl, Kind, Namespace, NodeId, Role, Target, Tree};
+use crate::bundler::names::{CrateId, Impl, Kind, Namespace, NodeId, PathRole, Target, Tree};
 use crate::bundler::uses::{Fact, Reference, Uses};
 
 /// The rules of one library.
@@ -13,11 +13,11 @@ pub struct KeepRules {
     /// The nodes that stay in every bundle that can use the library.
     pub always: Vec<NodeId>,
     /// Each rule, under each of its conditions.
-    waiting: HashMap<Fact, Vec<Rule>>,
+    waiting: HashMap<Fact, Vec<KeepRule>>,
 }
 
 /// The conditions under which a node stays.
-type Rule = (Rc<[Fact]>, NodeId);
+type KeepRule = (Rc<[Fact]>, NodeId);
 
 impl KeepRules {
     pub fn of(uses: &Uses, krate: CrateId) -> KeepRules {
@@ -185,9 +185,10 @@ fn local(target: &Option<Target>) -> Option<NodeId> {
 /// Whether an attribute may turn the node into anything. Those next to a derive are its helpers.
 fn has_attribute_macro(references: &[Reference]) -> bool {
     let is_macro = |reference: &Reference| match reference {
-        Reference::Path(path, Role::Attribute) => !is_standard(&path.segments[0]),
+        Reference::Path(path, PathRole::Attribute) => !is_standard(&path.segments[0]),
         _ => false,
     };
-    let is_derive = |reference: &Reference| matches!(reference, Reference::Path(_, Role::Derive));
+    let is_derive =
+        |reference: &Reference| matches!(reference, Reference::Path(_, PathRole::Derive));
     references.iter().any(is_macro) && !references.iter().any(is_derive)
 }

@@ -6,7 +6,7 @@
 //! name, so a stand-in stays if one does. It also stays if the rules of a stand-in macro name it.
 
 use super::Kept;
-use crate::bundler::names::{Kind, NodeId, Path, Role, Tree};
+use crate::bundler::names::{Kind, NodeId, Path, PathRole, Tree};
 use crate::bundler::tokens;
 use crate::bundler::uses::{Reference, Uses};
 
@@ -40,14 +40,16 @@ impl<'u, 'a> StandIns<'u, 'a> {
     }
 
     /// The paths that may have to lead to a stand-in, each with its node.
-    pub fn paths(&self) -> impl Iterator<Item = (NodeId, &'u Path, Role)> {
+    pub fn paths(&self) -> impl Iterator<Item = (NodeId, &'u Path, PathRole)> {
         let Self { uses, kept, module, .. } = *self;
         let tree = uses.tree();
         let owner = tree.nodes[module].parent;
         let is_outside = move |&node: &NodeId| tree.ancestors(node).all(|one| Some(one) != owner);
         kept.keys().copied().filter(is_outside).flat_map(move |node| {
             uses.references(node).iter().filter_map(move |reference| match reference {
-                Reference::Path(path, role) if *role != Role::Pattern => Some((node, path, *role)),
+                Reference::Path(path, role) if *role != PathRole::Pattern => {
+                    Some((node, path, *role))
+                }
                 _ => None,
             })
         })

@@ -18,7 +18,7 @@ use super::context::Replacements;
 use super::error::Result;
 use super::names::{At, CrateId};
 use super::prune::{Kept, StandIns};
-use super::uses::{Position, Reference, Site, Uses};
+use super::uses::{CallPosition, Reference, Site, Uses};
 pub use edits::Changes;
 use edits::Editor;
 use relocate::Relocator;
@@ -96,9 +96,9 @@ fn rewrite_site(editor: &mut Editor, relocator: &Relocator, site: &Site, at: At)
         Site::BuiltIn(name, call) => builtin::call(editor, name, call, at)?,
         Site::IdleCall(span, position) => {
             let text = match position {
-                Position::Expression => "()",
-                Position::Statement => "",
-                Position::AfterBlock => ";",
+                CallPosition::Expression => "()",
+                CallPosition::Statement => "",
+                CallPosition::AfterBlock => ";",
             };
             editor.require(span, Some(text.to_owned()));
         }

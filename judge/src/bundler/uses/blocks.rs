@@ -7,7 +7,7 @@ use syn::visit_mut::VisitMut;
 use syn::{Expr, Stmt};
 
 use super::walk::Walker;
-use super::{Invocation, Position, Site, Slot};
+use super::{CallPosition, Invocation, Site, Slot};
 use crate::bundler::cfg::FALSE;
 use crate::bundler::names::{At, Call, Expansion, Kind, Syntax};
 use crate::bundler::tokens;
@@ -99,8 +99,11 @@ impl Walker<'_, '_, '_> {
                 Some((Statement::Plain(last), _)) => matches!(**last, Stmt::Expr(_, None)),
                 _ => false,
             };
-            let position =
-                if after_block && is_last { Position::AfterBlock } else { Position::Statement };
+            let position = if after_block && is_last {
+                CallPosition::AfterBlock
+            } else {
+                CallPosition::Statement
+            };
             let end = statement.semi_token.as_ref().map_or(call.end, |semicolon| semicolon.span);
             return self.reader.note(Site::IdleCall(call.start()..end, position), outside);
         }

@@ -7,13 +7,13 @@ use quote::{ToTokens, quote};
 use syn::Item;
 use syn::visit_mut::VisitMut;
 
-use super::reader::Reader;
+use super::reader::NameReader;
 use super::walk::Walker;
 use super::{Reference, Site};
-use crate::bundler::names::{At, Finding, Namespace, NodeId, Role, Syntax};
+use crate::bundler::names::{At, Finding, Namespace, NodeId, PathRole, Syntax};
 use crate::bundler::tokens;
 
-impl Reader<'_, '_> {
+impl NameReader<'_, '_> {
     /// Reads `findings`, and all that the collector finds meanwhile.
     pub fn read(&mut self, findings: Vec<(Finding, At)>) {
         for (finding, at) in findings {
@@ -21,10 +21,10 @@ impl Reader<'_, '_> {
                 Finding::Item(item) => self.item(item, at),
                 Finding::CrateAttributes(attributes) => self.attributes(&attributes, at),
                 Finding::Main(path) => {
-                    self.refer(Reference::Path(path, Role::Only(Namespace::Value)), at)
+                    self.refer(Reference::Path(path, PathRole::Only(Namespace::Value)), at)
                 }
                 Finding::Called(path) => {
-                    self.refer(Reference::Path(path, Role::Only(Namespace::Macro)), at)
+                    self.refer(Reference::Path(path, PathRole::Only(Namespace::Macro)), at)
                 }
                 Finding::ForeignCall(name, call) => self.foreign_call(&name, &call, at),
                 Finding::LostCall(tokens) => {

@@ -22,13 +22,15 @@ use std::rc::Rc;
 
 use proc_macro2::{Span, TokenStream};
 
-use super::context::Context;
+use super::context::CrateContext;
 use super::error::{Error, Result};
-use super::load::Source;
-use super::names::{At, Call, CrateId, Decision, Externs, Kind, NodeId, Path, Role, Syntax, Tree};
+use super::load::LoadedCrate;
+use super::names::{
+    At, Call, CrateId, Decision, Externs, Kind, NodeId, Path, PathRole, Syntax, Tree,
+};
 pub use locals::{Locals, Sequence};
 pub use needs::{Fact, Needs};
-use reader::Reader;
+use reader::NameReader;
 use traits::Traits;
 pub use traits::may_be_trait;
 
@@ -54,7 +56,7 @@ struct Record {
 
 /// A name that a node uses.
 pub enum Reference {
-    Path(Path, Role),
+    Path(Path, PathRole),
     /// `.name(...)` with so many arguments.
     Method(String, usize),
     /// A method or associated item of a type that is not known.
@@ -75,7 +77,7 @@ pub enum Site {
     /// A call of the compiler's own macro of this name.
     BuiltIn(String, Call),
     /// A call of a macro that does nothing.
-    IdleCall(Range<Span>, Position),
+    IdleCall(Range<Span>, CallPosition),
     /// A call that matches the rule with this first token.
     Rule(Span),
     /// The `mod` of a module whose file a macro names.
@@ -108,7 +110,7 @@ pub enum Slot {
 
 /// Where a macro call stands in its block.
 #[derive(Clone, Copy)]
-pub enum Position {
+pub enum CallPosition {
     Expression,
     Statement,
     /// The last statement, without which the one before would be the block's value.
@@ -126,13 +128,13 @@ impl<'a> Uses<'a> {
     /// Adds a crate whose dependencies are there already.
     pub fn add(
         &mut self,
-        context: Context<'a>,
-        source: Result<Source>,
+        context: CrateContext<'a>,
+        source: Result<LoadedCrate>,
         externs: Externs,
     ) -> CrateId {
         let krate = self.tree.crates.len();
         let findings = self.tree.add(context, source, externs);
-        Reader::new(self, krate).read(findings);
+        NameReader::new(self, krate).read(findings);
         // The blocks of its functions have brought further nodes.
         self.tree.crates[krate].nodes.end = self.tree.nodes.len();
         krate
@@ -158,7 +160,7 @@ impl<'a> Uses<'a> {
             references.extend(self.references(node));
         }
         references.into_iter().filter_map(|reference| match reference {
-            Reference::Path(path, Role::Pattern) => Some(path),
+            Reference::Path(path, PathRole::Pattern) => Some(path),
             _ => None,
         })
     }
@@ -173,7 +175,7 @@ impl<'a> Uses<'a> {
         if let Some(needs) = self.needs.get(&node) {
             return Ok(needs.clone());
         }
-        Reader::new(self, self.tree.nodes[node].krate).read_body(node);
+        NameReader::new(self, self.tree.nodes[node].krate).read_body(node);
         if let Some(fault) = self.records[node].faults.first() {
             return Err(fault.clone());
         }

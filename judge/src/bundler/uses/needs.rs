@@ -9,7 +9,7 @@ use super::traits::{Mention, Owner};
 use crate::bundler::error::{Error, Result};
 use crate::bundler::names::standard::{FLOATS, RARE_TYPES, is_in_std};
 use crate::bundler::names::{
-    Found, Kind, Namespace, NodeId, Origin, Path, Piece, Role, Target, Tree,
+    Found, Kind, Namespace, NodeId, Origin, Path, PathRole, Piece, Target, Tree,
 };
 
 /// Something that holds of a bundle.
@@ -99,7 +99,7 @@ impl Needs {
         self.mentions.push(Mention::Named(name.into(), owner));
     }
 
-    fn path(&mut self, tree: &Tree, from: NodeId, path: &Path, role: Role) -> Result<()> {
+    fn path(&mut self, tree: &Tree, from: NodeId, path: &Path, role: PathRole) -> Result<()> {
         let mut origin = None;
         for &namespace in role.namespaces() {
             let found = tree.resolve(path, from, namespace);
@@ -108,29 +108,29 @@ impl Needs {
             };
             if is(|kind| matches!(kind, Kind::Procedural(_))) {
                 // The bundle has its expansion, and needs no way to it.
-                self.procedural = self.procedural.or((role != Role::Any).then_some(path.head));
+                self.procedural = self.procedural.or((role != PathRole::Any).then_some(path.head));
                 continue;
             }
             let irrelevant = match role {
                 // It is a variable, and no constant that a procedural macro is yet to define.
-                Role::Pattern
+                PathRole::Pattern
                     if found.via.iter().any(|&by| tree.nodes[by].macro_input.is_some()) =>
                 {
                     found.targets.is_empty() && !path.last().contains(char::is_uppercase)
                 }
-                Role::Pattern => {
+                PathRole::Pattern => {
                     is(|kind| matches!(kind, Kind::Other))
                         && !is(|kind| !matches!(kind, Kind::Other))
                 }
-                Role::Derive | Role::Attribute => is(|kind| matches!(kind, Kind::Macro(_))),
+                PathRole::Derive | PathRole::Attribute => is(|kind| matches!(kind, Kind::Macro(_))),
                 // A lone name among unknown tokens is no crate.
-                Role::Any => {
+                PathRole::Any => {
                     path.segments.len() == 1
                         && !path.imports
                         && namespace == Namespace::Type
                         && found.origin.is_some()
                 }
-                Role::Only(_) => false,
+                PathRole::Only(_) => false,
             };
             if irrelevant {
                 continue;

@@ -2,15 +2,15 @@
 
 use proc_macro2::{Delimiter, Span, TokenStream, TokenTree};
 
-use super::reader::Reader;
+use super::reader::NameReader;
 use super::{Reference, Site};
 use crate::bundler::cfg::Attributes;
 use crate::bundler::names::macros::DOLLAR_CRATE;
 use crate::bundler::names::standard::{BUILT_IN, ON_EXPRESSIONS, OTHERS};
-use crate::bundler::names::{At, Call, Expansion, Namespace, Path, Role};
+use crate::bundler::names::{At, Call, Expansion, Namespace, Path, PathRole};
 use crate::bundler::tokens::{self, is_punct, is_word, starts_with};
 
-impl Reader<'_, '_> {
+impl NameReader<'_, '_> {
     /// Records a call of a macro whose rules are out of sight.
     pub fn foreign_call(&mut self, name: &str, call: &Call, at: At) {
         if BUILT_IN.contains(&name) {
@@ -90,7 +90,7 @@ impl Reader<'_, '_> {
         for name in path.segments.iter().filter(|name| !name.starts_with(DOLLAR_CRATE)) {
             self.refer(Reference::Member(name.clone()), at);
         }
-        self.refer(Reference::Path(path, Role::Any), at);
+        self.refer(Reference::Path(path, PathRole::Any), at);
     }
 
     fn scan_call(&mut self, call: &Call, at: At) {
@@ -121,9 +121,9 @@ impl Reader<'_, '_> {
                 .filter_map(|part| part.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next());
             for name in counts.map(|count| count.trim_start_matches('0')).chain([name.trim()]) {
                 if !name.is_empty() && !is_local(name) {
-                    self.collector.tree.excerpts().for_each(|excerpt| excerpt.look_up(name));
+                    self.collector.tree.partial_reads().for_each(|partial| partial.look_up(name));
                     let path = Path::named(name, token.span());
-                    self.refer(Reference::Path(path, Role::Only(Namespace::Value)), at);
+                    self.refer(Reference::Path(path, PathRole::Only(Namespace::Value)), at);
                 }
             }
         }

@@ -4,13 +4,13 @@ use proc_macro2::Delimiter;
 use quote::ToTokens;
 use syn::Item;
 
-use super::reader::Reader;
+use super::reader::NameReader;
 use super::{Invocation, Site, Slot};
 use crate::bundler::cfg::Attributes;
 use crate::bundler::names::{At, Call, Path, Syntax};
 use crate::bundler::tokens::{self, is_punct};
 
-impl Reader<'_, '_> {
+impl NameReader<'_, '_> {
     /// Notes a call in the place of an expression, a type or a pattern.
     pub fn procedural_call(&mut self, call: &Call, at: At) {
         let invocation = Invocation { span: call.start()..call.end, slot: Slot::Expression };

@@ -3,18 +3,18 @@
 use proc_macro2::Span;
 
 use super::{Record, Reference, Site, Uses};
-use crate::bundler::names::{At, Collector, CrateId, Kind, Namespace, NodeId, Path, Role};
+use crate::bundler::names::{At, Collector, CrateId, Kind, Namespace, NodeId, Path, PathRole};
 use crate::bundler::tokens::{self, is_punct, is_word};
 
 /// Reads the text of one crate.
-pub(super) struct Reader<'r, 'a> {
+pub(super) struct NameReader<'r, 'a> {
     pub collector: Collector<'r, 'a>,
     records: &'r mut Vec<Record>,
 }
 
-impl<'r, 'a> Reader<'r, 'a> {
+impl<'r, 'a> NameReader<'r, 'a> {
     pub fn new(uses: &'r mut Uses<'a>, krate: CrateId) -> Self {
-        Reader { collector: Collector::new(&mut uses.tree, krate), records: &mut uses.records }
+        NameReader { collector: Collector::new(&mut uses.tree, krate), records: &mut uses.records }
     }
 
     pub fn record(&mut self, node: NodeId) -> &mut Record {
@@ -36,7 +36,8 @@ impl<'r, 'a> Reader<'r, 'a> {
     pub fn imports(&mut self, at: At) {
         for node in self.collector.tree.nodes[at.node].children.clone() {
             let Kind::Import(import) = &self.collector.tree.nodes[node].kind else { continue };
-            let role = if import.only_types { Role::Only(Namespace::Type) } else { Role::Any };
+            let role =
+                if import.only_types { PathRole::Only(Namespace::Type) } else { PathRole::Any };
             self.refer(Reference::Path(import.path.clone(), role), At { node, ..at });
         }
     }

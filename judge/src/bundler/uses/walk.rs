@@ -8,26 +8,26 @@ use syn::parse::Parser;
 use syn::visit_mut::{self, VisitMut};
 use syn::{BinOp, Expr, Pat, Type};
 
-use super::reader::Reader;
-use super::{Dated, Locals, Position, Reference, Site};
+use super::reader::NameReader;
+use super::{CallPosition, Dated, Locals, Reference, Site};
 use crate::base::edition::Edition;
 use crate::bundler::cfg::TRUE;
 use crate::bundler::names::standard::ON_EXPRESSIONS;
-use crate::bundler::names::{At, Call, Expansion, Namespace, Path, Role, Syntax};
+use crate::bundler::names::{At, Call, Expansion, Namespace, Path, PathRole, Syntax};
 use crate::bundler::tokens;
 
-const TYPE: Role = Role::Only(Namespace::Type);
-const VALUE: Role = Role::Only(Namespace::Value);
+const TYPE: PathRole = PathRole::Only(Namespace::Type);
+const VALUE: PathRole = PathRole::Only(Namespace::Value);
 
 pub(super) struct Walker<'w, 'r, 'a> {
-    pub reader: &'w mut Reader<'r, 'a>,
+    pub reader: &'w mut NameReader<'r, 'a>,
     pub at: At,
     pub locals: Locals,
     attributes_seen: usize,
 }
 
 impl<'w, 'r, 'a> Walker<'w, 'r, 'a> {
-    pub fn new(reader: &'w mut Reader<'r, 'a>, at: At) -> Self {
+    pub fn new(reader: &'w mut NameReader<'r, 'a>, at: At) -> Self {
         Walker { reader, at, locals: Locals::default(), attributes_seen: 0 }
     }
 
@@ -83,7 +83,7 @@ impl<'w, 'r, 'a> Walker<'w, 'r, 'a> {
         self.at.call.is_none_or(|(call, _)| tokens::encloses(call, span))
     }
 
-    fn path(&mut self, qself: &mut Option<syn::QSelf>, path: &mut syn::Path, role: Role) {
+    fn path(&mut self, qself: &mut Option<syn::QSelf>, path: &mut syn::Path, role: PathRole) {
         if let Some(qself) = qself {
             self.visit_type_mut(&mut qself.ty);
         }
@@ -208,7 +208,7 @@ impl VisitMut for Walker<'_, '_, '_> {
                 self.visit_attributes_mut(attrs);
                 let call = Call::of(mac, self.at);
                 if self.is_idle(&call) {
-                    let site = Site::IdleCall(call.start()..call.end, Position::Expression);
+                    let site = Site::IdleCall(call.start()..call.end, CallPosition::Expression);
                     return self.reader.note(site, self.at);
                 }
                 self.call(&call, |tokens| syn::parse2(quote!({ #tokens })), Self::visit_block_mut);
@@ -282,7 +282,7 @@ impl VisitMut for Walker<'_, '_, '_> {
                 self.call(&Call::of(&call.mac, self.at), parse, Self::visit_pat_mut);
             }
             Pat::Ident(binding) => {
-                self.record(Reference::Path(Path::single(&binding.ident), Role::Pattern));
+                self.record(Reference::Path(Path::single(&binding.ident), PathRole::Pattern));
                 if self.is_own_text(binding.ident.span()) {
                     self.locals.bind(tokens::name(&binding.ident));
                 }
@@ -325,7 +325,7 @@ impl VisitMut for Walker<'_, '_, '_> {
         if let syn::GenericArgument::Type(ty) = argument
             && let Some(path) = Path::head_of(ty).filter(|path| path.segments.len() == 1)
         {
-            self.record(Reference::Path(path, Role::Pattern));
+            self.record(Reference::Path(path, PathRole::Pattern));
         }
         visit_mut::visit_generic_argument_mut(self, argument);
     }

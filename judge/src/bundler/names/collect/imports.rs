@@ -80,10 +80,10 @@ impl Collector<'_, '_> {
             }
         };
         let removable = self.node(all.at.node).extent.is_some();
-        if let Some(excerpt) = &self.tree.crates[self.krate].source.excerpt
+        if let Some(partial) = &self.tree.crates[self.krate].source.partial
             && let Some(name) = name.as_ref().filter(|_| removable)
-            && excerpt.skips(name)
-            && excerpt.skips(path.last())
+            && partial.skips(name)
+            && partial.skips(path.last())
         {
             return UseTree::Group(Vec::new());
         }

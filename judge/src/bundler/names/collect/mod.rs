@@ -107,7 +107,7 @@ impl<'t, 'a> Collector<'t, 'a> {
         let is_procedural = krate.context.is_procedural();
         let main = krate.anchor.filter(|_| is_solution).map(|anchor| Path::named("main", anchor));
         let mut at = At { node: krate.root(), rib: None, call: None };
-        let is_partial = krate.source.excerpt.is_some();
+        let is_partial = krate.source.partial.is_some();
         let whole = 0..krate.source.text.len();
         self.node(at.node).extent = (!is_solution).then_some(whole);
         if self.tree.crates[self.krate].source.is_deferred {

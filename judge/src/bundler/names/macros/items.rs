@@ -24,7 +24,7 @@ pub fn rule_items(body: TokenStream) -> HashMap<usize, RuleItem> {
     let mut found = HashMap::new();
     for rule in list(body).split(|token| is_punct(Some(token), ';')) {
         if let [TokenTree::Group(left), _, _, TokenTree::Group(right)] = rule {
-            let mut search = Search { depths: HashMap::new(), found: &mut found };
+            let mut search = ItemSearch { depths: HashMap::new(), found: &mut found };
             search.note_depths(left, 0);
             search.items(&list(right.stream()), 0, None);
         }
@@ -32,13 +32,13 @@ pub fn rule_items(body: TokenStream) -> HashMap<usize, RuleItem> {
     found
 }
 
-struct Search<'f> {
+struct ItemSearch<'f> {
     /// How many repetitions of the left side are around each variable.
     depths: HashMap<String, usize>,
     found: &'f mut HashMap<usize, RuleItem>,
 }
 
-impl Search<'_> {
+impl ItemSearch<'_> {
     fn note_depths(&mut self, pattern: &Group, depth: usize) {
         let tokens = list(pattern.stream());
         for (at, token) in tokens.iter().enumerate() {

@@ -4,19 +4,21 @@ use std::ops::Range;
 
 use proc_macro2::TokenTree;
 
-use super::{Captured, Captures, Piece, token_width};
+use super::{Captured, Captures, RulePart, token_width};
 use crate::bundler::tokens::list;
 
 /// The captures with which `pieces` match the whole of `input`.
-pub(super) fn all<'a>(pieces: &'a [Piece], input: &[TokenTree]) -> Option<Captures<'a>> {
+pub(super) fn all<'a>(pieces: &'a [RulePart], input: &[TokenTree]) -> Option<Captures<'a>> {
     let mut captures = Captures::new();
     prefix(pieces, input, true, &mut captures).map(|_| captures)
 }
 
 /// The tokens of `input` that each round takes, if `pieces` have one repetition that captures.
-pub(super) fn rounds(pieces: &[Piece], input: &[TokenTree]) -> Option<Vec<Range<usize>>> {
+pub(super) fn rounds(pieces: &[RulePart], input: &[TokenTree]) -> Option<Vec<Range<usize>>> {
     let at = pieces.iter().position(|piece| captures_repeatedly(piece, false))?;
-    let Piece::Repeat { pieces: repeated, separator, operator } = &pieces[at] else { return None };
+    let RulePart::Repeat { pieces: repeated, separator, operator } = &pieces[at] else {
+        return None;
+    };
     let later = &pieces[at + 1..];
     if later.iter().any(|piece| captures_repeatedly(piece, false)) {
         return None;
@@ -31,39 +33,41 @@ pub(super) fn rounds(pieces: &[Piece], input: &[TokenTree]) -> Option<Vec<Range<
     prefix(later, rest, true, &mut Captures::new()).map(|_| rounds)
 }
 
-fn captures_repeatedly(piece: &Piece, in_repetition: bool) -> bool {
+fn captures_repeatedly(piece: &RulePart, in_repetition: bool) -> bool {
     match piece {
-        Piece::Capture(..) => in_repetition,
-        Piece::Group(_, pieces) => {
+        RulePart::Capture(..) => in_repetition,
+        RulePart::Group(_, pieces) => {
             pieces.iter().any(|piece| captures_repeatedly(piece, in_repetition))
         }
-        Piece::Repeat { pieces, .. } => pieces.iter().any(|piece| captures_repeatedly(piece, true)),
-        Piece::Token(_) | Piece::Variable(..) => false,
+        RulePart::Repeat { pieces, .. } => {
+            pieces.iter().any(|piece| captures_repeatedly(piece, true))
+        }
+        RulePart::Token(_) | RulePart::Variable(..) => false,
     }
 }
 
 /// Matches `pieces` at the start of `input`, or all of it if `whole`, and returns the rest.
 fn prefix<'a, 'i>(
-    pieces: &'a [Piece],
+    pieces: &'a [RulePart],
     mut input: &'i [TokenTree],
     whole: bool,
     captures: &mut Captures<'a>,
 ) -> Option<&'i [TokenTree]> {
     for (at, piece) in pieces.iter().enumerate() {
         input = match (piece, input) {
-            (Piece::Token(token), _) => after(token, input)?,
-            (Piece::Group(wanted, pieces), [TokenTree::Group(group), rest @ ..])
+            (RulePart::Token(token), _) => after(token, input)?,
+            (RulePart::Group(wanted, pieces), [TokenTree::Group(group), rest @ ..])
                 if wanted.delimiter() == group.delimiter() =>
             {
                 prefix(pieces, &list(group.stream()), true, captures)?;
                 rest
             }
-            (Piece::Capture(name, fragment), _) => {
+            (RulePart::Capture(name, fragment), _) => {
                 let (taken, rest) = input.split_at(fragment.width(input)?);
                 captures.insert(name, Captured::One(fragment.seal(taken)));
                 rest
             }
-            (Piece::Repeat { pieces: repeated, separator, operator }, _) => {
+            (RulePart::Repeat { pieces: repeated, separator, operator }, _) => {
                 let mut rounds = repeat(repeated, separator, *operator, input);
                 // The compiler follows every reading at once and demands that only one succeeds.
                 while rounds.len() >= usize::from(*operator == '+') {
@@ -86,7 +90,7 @@ fn prefix<'a, 'i>(
 type Round<'a, 'i> = (Captures<'a>, &'i [TokenTree]);
 
 fn repeat<'a, 'i>(
-    pieces: &'a [Piece],
+    pieces: &'a [RulePart],
     separator: &[TokenTree],
     operator: char,
     mut input: &'i [TokenTree],
@@ -106,17 +110,17 @@ fn repeat<'a, 'i>(
 }
 
 /// Binds each name in `pieces` to the list of what it captured in the rounds.
-fn gather<'a>(pieces: &'a [Piece], rounds: &mut [Round<'a, '_>], captures: &mut Captures<'a>) {
+fn gather<'a>(pieces: &'a [RulePart], rounds: &mut [Round<'a, '_>], captures: &mut Captures<'a>) {
     for piece in pieces {
         match piece {
-            Piece::Capture(name, _) => {
+            RulePart::Capture(name, _) => {
                 let each = rounds.iter_mut().filter_map(|(round, _)| round.remove(name.as_str()));
                 captures.insert(name, Captured::Many(each.collect()));
             }
-            Piece::Group(_, pieces) | Piece::Repeat { pieces, .. } => {
+            RulePart::Group(_, pieces) | RulePart::Repeat { pieces, .. } => {
                 gather(pieces, rounds, captures)
             }
-            Piece::Token(_) | Piece::Variable(..) => {}
+            RulePart::Token(_) | RulePart::Variable(..) => {}
         }
     }
 }

@@ -30,23 +30,23 @@ pub struct Rules {
 }
 
 struct Rule {
-    left: Vec<Piece>,
-    right: Vec<Piece>,
+    left: Vec<RulePart>,
+    right: Vec<RulePart>,
     /// Its first and its last token.
     span: Range<Span>,
 }
 
 /// A part of either side of a rule.
-enum Piece {
+enum RulePart {
     /// One token of the language, which may be several of `proc_macro2`.
     Token(Vec<TokenTree>),
-    Group(Group, Vec<Piece>),
+    Group(Group, Vec<RulePart>),
     /// `$name:fragment`, on the left.
     Capture(String, Fragment),
     /// `$name`, on the right, with its two tokens in case nothing binds it.
     Variable(String, [TokenTree; 2]),
     Repeat {
-        pieces: Vec<Piece>,
+        pieces: Vec<RulePart>,
         separator: Vec<TokenTree>,
         operator: char,
     },
@@ -97,9 +97,9 @@ impl Rules {
     /// Whether the macro takes any tokens and gives nothing or `()`, so that a call can go.
     pub fn swallows_everything(&self) -> bool {
         let Some(Rule { left, right, .. }) = self.rules.first() else { return false };
-        let takes_all = matches!(&left[..], [Piece::Repeat { pieces, separator, operator: '*' }]
-            if separator.is_empty() && matches!(pieces[..], [Piece::Capture(_, Fragment::Tt)]));
-        let gives_unit = matches!(&right[..], [Piece::Group(group, inside)]
+        let takes_all = matches!(&left[..], [RulePart::Repeat { pieces, separator, operator: '*' }]
+            if separator.is_empty() && matches!(pieces[..], [RulePart::Capture(_, Fragment::Tt)]));
+        let gives_unit = matches!(&right[..], [RulePart::Group(group, inside)]
             if inside.is_empty() && group.delimiter() != Delimiter::Bracket);
         takes_all && (right.is_empty() || gives_unit)
     }
@@ -112,7 +112,7 @@ struct Side {
 }
 
 impl Side {
-    fn pieces(&self, group: &Group) -> Option<Vec<Piece>> {
+    fn pieces(&self, group: &Group) -> Option<Vec<RulePart>> {
         let tokens = list(group.stream());
         let mut pieces = Vec::new();
         let mut rest = &tokens[..];
@@ -125,19 +125,19 @@ impl Side {
     }
 
     /// The piece that `tokens` start with, and how many it takes.
-    fn piece(&self, tokens: &[TokenTree]) -> Option<(Piece, usize)> {
+    fn piece(&self, tokens: &[TokenTree]) -> Option<(RulePart, usize)> {
         let dollar = is_punct(tokens.first(), '$');
         Some(match tokens {
             [_, TokenTree::Ident(name), ..] if dollar && name == "crate" => {
                 let ident = Ident::new(&format!("{DOLLAR_CRATE}{}", self.krate), name.span());
-                (Piece::Token(vec![ident.into()]), 2)
+                (RulePart::Token(vec![ident.into()]), 2)
             }
             [_, TokenTree::Ident(name), rest @ ..] if dollar && self.left => {
                 let fragment = Fragment::named(&rest.get(1)?.to_string(), self.edition)?;
-                (Piece::Capture(tokens::name(name), fragment), 4)
+                (RulePart::Capture(tokens::name(name), fragment), 4)
             }
             [first, second @ TokenTree::Ident(name), ..] if dollar => {
-                (Piece::Variable(tokens::name(name), [first.clone(), second.clone()]), 2)
+                (RulePart::Variable(tokens::name(name), [first.clone(), second.clone()]), 2)
             }
             [_, TokenTree::Group(group), rest @ ..] if dollar => {
                 let operator = |at| "*+?".chars().find(|&sign| is_punct(rest.get(at), sign));
@@ -145,12 +145,12 @@ impl Side {
                 let width = if width == 1 && operator(0).is_some() { 0 } else { width };
                 let pieces = self.pieces(group)?;
                 let separator = rest[..width].to_vec();
-                (Piece::Repeat { pieces, separator, operator: operator(width)? }, width + 3)
+                (RulePart::Repeat { pieces, separator, operator: operator(width)? }, width + 3)
             }
             [TokenTree::Group(group), ..] if group.delimiter() != Delimiter::None => {
-                (Piece::Group(group.clone(), self.pieces(group)?), 1)
+                (RulePart::Group(group.clone(), self.pieces(group)?), 1)
             }
-            _ => (Piece::Token(tokens[..token_width(tokens)].to_vec()), token_width(tokens)),
+            _ => (RulePart::Token(tokens[..token_width(tokens)].to_vec()), token_width(tokens)),
         })
     }
 }

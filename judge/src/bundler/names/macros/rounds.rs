@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::{Piece, Rule, Rules, matcher, transcribe};
+use super::{Rule, RulePart, Rules, matcher, transcribe};
 
 /// A call whose rule does nothing but repeat something for each round of its arguments.
 pub struct Rounds {
@@ -61,9 +61,9 @@ impl Rounds {
 }
 
 /// What the right side of a rule repeats, if that is all it does.
-fn repeated(right: &[Piece]) -> Option<&[Piece]> {
+fn repeated(right: &[RulePart]) -> Option<&[RulePart]> {
     match right {
-        [Piece::Repeat { pieces, separator, .. }] if separator.is_empty() => Some(pieces),
+        [RulePart::Repeat { pieces, separator, .. }] if separator.is_empty() => Some(pieces),
         _ => None,
     }
 }

@@ -2,16 +2,16 @@
 
 use proc_macro2::{Group, Punct, Spacing, TokenStream, TokenTree};
 
-use super::{Captured, Captures, Piece};
+use super::{Captured, Captures, RulePart};
 
-pub(super) fn transcribe(pieces: &[Piece], captures: &Captures) -> Option<TokenStream> {
+pub(super) fn transcribe(pieces: &[RulePart], captures: &Captures) -> Option<TokenStream> {
     let mut output = Vec::new();
     Transcriber { captures, rounds: Vec::new() }.pieces(pieces, &mut output)?;
     Some(output.into_iter().collect())
 }
 
 /// Fills in the contents of an outermost repetition, for one `round` of it.
-pub(super) fn round(pieces: &[Piece], captures: &Captures, round: usize) -> Option<TokenStream> {
+pub(super) fn round(pieces: &[RulePart], captures: &Captures, round: usize) -> Option<TokenStream> {
     let mut output = Vec::new();
     Transcriber { captures, rounds: vec![round] }.pieces(pieces, &mut output)?;
     Some(output.into_iter().collect())
@@ -24,23 +24,23 @@ struct Transcriber<'a> {
 }
 
 impl Transcriber<'_> {
-    fn pieces(&mut self, pieces: &[Piece], output: &mut Vec<TokenTree>) -> Option<()> {
+    fn pieces(&mut self, pieces: &[RulePart], output: &mut Vec<TokenTree>) -> Option<()> {
         for piece in pieces {
             match piece {
-                Piece::Token(token) => push(token, output),
-                Piece::Group(written, pieces) => {
+                RulePart::Token(token) => push(token, output),
+                RulePart::Group(written, pieces) => {
                     let mut inside = Vec::new();
                     self.pieces(pieces, &mut inside)?;
                     let mut group = Group::new(written.delimiter(), inside.into_iter().collect());
                     group.set_span(written.span());
                     output.push(group.into());
                 }
-                Piece::Variable(name, written) => match self.lookup(name) {
+                RulePart::Variable(name, written) => match self.lookup(name) {
                     Some(Captured::One(tokens)) => push(tokens, output),
                     Some(Captured::Many(_)) => return None,
                     None => push(written, output),
                 },
-                Piece::Repeat { pieces, separator, .. } => {
+                RulePart::Repeat { pieces, separator, .. } => {
                     for round in 0..self.length(pieces)? {
                         push(if round > 0 { separator } else { &[] }, output);
                         self.rounds.push(round);
@@ -48,7 +48,7 @@ impl Transcriber<'_> {
                         self.rounds.pop();
                     }
                 }
-                Piece::Capture(..) => return None,
+                RulePart::Capture(..) => return None,
             }
         }
         Some(())
@@ -62,13 +62,13 @@ impl Transcriber<'_> {
     }
 
     /// How often a repetition of `pieces` repeats.
-    fn length(&self, pieces: &[Piece]) -> Option<usize> {
+    fn length(&self, pieces: &[RulePart]) -> Option<usize> {
         pieces.iter().find_map(|piece| match piece {
-            Piece::Variable(name, _) => match self.lookup(name)? {
+            RulePart::Variable(name, _) => match self.lookup(name)? {
                 Captured::Many(each) => Some(each.len()),
                 Captured::One(_) => None,
             },
-            Piece::Group(_, pieces) | Piece::Repeat { pieces, .. } => self.length(pieces),
+            RulePart::Group(_, pieces) | RulePart::Repeat { pieces, .. } => self.length(pieces),
             _ => None,
         })
     }

@@ -6,7 +6,9 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use crate::bundler::load::index::{ALWAYS, key, member_key};
-use crate::bundler::names::{CrateId, Import, Kind, Macro, Namespace, NodeId, Role, Target, Tree};
+use crate::bundler::names::{
+    CrateId, Import, Kind, Macro, Namespace, NodeId, PathRole, Target, Tree,
+};
 use crate::bundler::prune::rules::KeepRules;
 use crate::bundler::tokens;
 use crate::bundler::uses::{Fact, Reference, Uses, may_be_trait};
@@ -154,7 +156,7 @@ impl<'t, 'a> Keywords<'t, 'a> {
         for reference in self.uses.references(id) {
             match reference {
                 // Most are variables.
-                Reference::Path(path, Role::Pattern)
+                Reference::Path(path, PathRole::Pattern)
                     if !self.names.contains(path.last())
                         || self.tree.resolve(path, id, Namespace::Value).targets.is_empty() => {}
                 Reference::Path(path, _) => {

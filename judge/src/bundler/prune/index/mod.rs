@@ -11,7 +11,7 @@ use std::ops::Range;
 
 use super::Kept;
 use super::rules::KeepRules;
-use crate::bundler::load::index::{ALWAYS, Excerpt, Index, Trigger, key};
+use crate::bundler::load::index::{ALWAYS, Index, PartsToRead, Trigger, key};
 use crate::bundler::names::{CrateId, Impl, Kind, NodeId, Tree};
 use crate::bundler::tokens;
 use crate::bundler::uses::Uses;
@@ -34,7 +34,7 @@ pub fn index(uses: &Uses, krate: CrateId) -> (Index, Vec<Range<usize>>) {
 
 /// Whether a library that was read in part has to be read whole after all.
 pub fn needs_unread(tree: &Tree, kept: &Kept) -> bool {
-    tree.excerpts().any(Excerpt::has_missed)
+    tree.partial_reads().any(PartsToRead::has_missed)
         || kept.keys().any(|&node| matches!(tree.nodes[node].kind, Kind::Unread))
 }
 

@@ -13,7 +13,7 @@ use quote::ToTokens;
 
 use crate::base::cache::{Inputs, hash};
 use crate::bundler::cargo::{Build, Graph, Package, Script, output, rustc, write};
-use crate::bundler::context::Context;
+use crate::bundler::context::CrateContext;
 use crate::bundler::error::{Error, Result};
 use crate::bundler::names::Export;
 use crate::bundler::text::{Edit, Text};
@@ -24,7 +24,7 @@ const DRIVER: &str = include_str!("driver.rs");
 pub const ENTRY: &str = "goishi_expand";
 
 /// All that the answers of the crate `macros` depend on, besides what they are asked.
-pub fn inputs(macros: &Context) -> Inputs {
+pub fn inputs(macros: &CrateContext) -> Inputs {
     let mut files = Vec::new();
     local_sources(macros.graph, macros.package, &mut files);
     let mut inputs = Inputs::of(files);
@@ -56,7 +56,7 @@ fn local_sources(graph: &Graph, package: &Package, files: &mut Vec<PathBuf>) {
 }
 
 /// The copy of the crate `macros`, which is built unless one from these `inputs` is there.
-pub fn library(macros: &Context, inputs: &Inputs) -> Result<PathBuf> {
+pub fn library(macros: &CrateContext, inputs: &Inputs) -> Result<PathBuf> {
     let project = macros.project;
     let key = format!("macros-{}", hash((&macros.package.id, &macros.package.features)));
     // rustc takes only a file that is named as a library.
@@ -78,8 +78,8 @@ pub fn library(macros: &Context, inputs: &Inputs) -> Result<PathBuf> {
     Ok(library)
 }
 
-fn build(macros: &Context, dir: &Path) -> Result<PathBuf> {
-    let Context { project, package, .. } = *macros;
+fn build(macros: &CrateContext, dir: &Path) -> Result<PathBuf> {
+    let CrateContext { project, package, .. } = *macros;
     let build = Build::of(project, package)?;
     let features = build.features(package)?;
     let script = package.script_file().map(|_| Script::read(build.script(package)?));
@@ -112,7 +112,7 @@ fn build(macros: &Context, dir: &Path) -> Result<PathBuf> {
     Ok(library)
 }
 
-fn compile(macros: &Context, command: &mut Command) -> Result<()> {
+fn compile(macros: &CrateContext, command: &mut Command) -> Result<()> {
     let output = output(command.arg("--error-format=short"))?;
     if output.status.success() {
         return Ok(());
@@ -123,7 +123,7 @@ fn compile(macros: &Context, command: &mut Command) -> Result<()> {
 }
 
 /// The root file of `macros`, with [`ENTRY`] added and with no relative path to include.
-fn extended_root(macros: &Context) -> Result<String> {
+fn extended_root(macros: &CrateContext) -> Result<String> {
     let bytes = macros.read(&macros.root)?;
     let source = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
     let text = Text::of_file(&macros.root, source);

@@ -6,7 +6,7 @@ use super::host::{self, ENTRY};
 use crate::base::cache::{Inputs, hash, this_build};
 use crate::base::edition::Edition::E2018;
 use crate::bundler::cargo::{output, rustc, write};
-use crate::bundler::context::Context;
+use crate::bundler::context::CrateContext;
 use crate::bundler::error::{Error, Result};
 use crate::bundler::text::{Place, Text};
 
@@ -39,7 +39,7 @@ pub struct Answers {
 }
 
 /// What the crate `macros` makes of `requests`, which stand in the crate `caller`.
-pub fn run(macros: &Context, caller: &Context, requests: &[&Request]) -> Result<Answers> {
+pub fn run(macros: &CrateContext, caller: &CrateContext, requests: &[&Request]) -> Result<Answers> {
     let mut asked = Text::from(format!("host::{ENTRY}! {{\n"));
     for Request { name, arguments, item, .. } in requests {
         asked.push_generated(name);
@@ -72,8 +72,8 @@ pub fn run(macros: &Context, caller: &Context, requests: &[&Request]) -> Result<
 
 /// What the driver prints when rustc compiles `asked`.
 fn ask(
-    macros: &Context,
-    caller: &Context,
+    macros: &CrateContext,
+    caller: &CrateContext,
     asked: &Text,
     inputs: &Inputs,
     requests: &[&Request],
