@@ -46,7 +46,7 @@ pub(super) fn circumcentre<T: Scalar>(a: Point<T>, u: Point<T>, v: Point<T>) -> 
 #[inline]
 pub(super) fn circle_depth<T: Scalar>([a, b, c]: [Point<T>; 3], point: Point<T>) -> f64 {
     // A determinant in floats decides all but the closest cases.
-    let gap = |to: Point<T>| Point::new(to.x - point.x, to.y - point.y).to_f64();
+    let gap = |to: Point<T>| to.less(point).to_f64();
     let [u, v, w] = [gap(a), gap(b), gap(c)];
     let lifted = |p: Point<f64>| p.x * p.x + p.y * p.y;
     let term = |p, q: Point<f64>, r: Point<f64>| lifted(p) * (q.x * r.y - q.y * r.x);

@@ -52,7 +52,7 @@ impl<T: Scalar> Best<T> {
     fn sweep(&mut self, points: &[Point<T>], along: impl Fn(Point<T>) -> T) {
         for (i, &point) in points.iter().enumerate() {
             for &earlier in points[..i].iter().rev() {
-                let gap = point - earlier;
+                let gap = point.less(earlier);
                 if !self.is_within(along(gap)) {
                     break;
                 }

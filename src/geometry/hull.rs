@@ -53,7 +53,7 @@ fn monotone_chains<T: Scalar>(points: &[Point<T>]) -> Vec<Point<T>> {
     // A point can only belong to the chain on its side of the line between those two.
     let mut sides = [Vec::with_capacity(points.len()), Vec::with_capacity(points.len())];
     for &point in points {
-        let turn = sign((greatest - least).wide_cross(point - least));
+        let turn = sign(greatest.less(least).wide_cross(point.less(least)));
         if turn != 0 {
             sides[usize::from(turn > 0)].push(point);
         }
@@ -75,7 +75,7 @@ fn keep_convex<T: Scalar>(chain: &mut Vec<Point<T>>) {
     for i in 0..chain.len() {
         let next = chain[i];
         while let [.., before, last] = chain[..len] {
-            if (last - before).wide_cross(next - last) > T::Wide::default() {
+            if last.less(before).wide_cross(next.less(last)) > T::Wide::default() {
                 break;
             }
             len -= 1;

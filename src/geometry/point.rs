@@ -118,7 +118,13 @@ impl<T: Scalar> Point<T> {
     #[track_caller]
     pub(super) fn vector_to(self, other: Self) -> Self {
         check_points(&[self, other]);
-        Point::new(other.x - self.x, other.y - self.y)
+        other.less(self)
+    }
+
+    // `self - other` without its check, for the inner loops over points that are in range.
+    #[inline]
+    pub(super) fn less(self, other: Self) -> Self {
+        Point::new(self.x - other.x, self.y - other.y)
     }
 
     #[track_caller]

@@ -98,7 +98,7 @@ pub fn locate_in_polygon<T: Scalar>(polygon: &[Point<T>], point: Point<T>) -> Co
             return Containment::Boundary;
         }
         let is_rising = b.y > point.y;
-        let is_to_the_left = sign((b - a).wide_cross(point - a)) > 0;
+        let is_to_the_left = sign(b.less(a).wide_cross(point.less(a))) > 0;
         is_inside ^= (a.y > point.y) != is_rising && is_to_the_left == is_rising;
     }
     if is_inside { Containment::Inside } else { Containment::Outside }
