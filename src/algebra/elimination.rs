@@ -10,7 +10,7 @@ use super::echelon::{Echelon, Pivot};
 use super::matrix::{Matrix, check_square};
 use super::semiring::Semiring;
 use crate::numbers::kernels::add_multiple;
-use crate::numbers::{Fraction, Modular, Modulus};
+use crate::numbers::{Fraction, Modular, Modulus, StaticModInt64};
 
 /// An entry of a [`Matrix`] that can be divided by: `f64`, a [`Fraction`], or an integer modulo a
 /// prime. Not meant for types of your own.
@@ -83,6 +83,7 @@ macro_rules! exact_field {
     };
 }
 exact_field!([] Fraction);
+exact_field!([const M: u64] StaticModInt64<M>);
 
 /// All solutions of a linear system: `particular` plus any combination of the `kernel`.
 #[derive(Clone, Debug, PartialEq)]
@@ -94,7 +95,7 @@ pub struct Solutions<T> {
 }
 
 /// Gaussian elimination, in O(n^3). A modulus that is not prime panics if a pivot has no inverse,
-/// except in `determinant`.
+/// except in a [`Modular`]'s `determinant`.
 ///
 /// Floats that are all integers or short decimals are taken as exact, and worked with up to 27
 /// digits. Among others, an entry counts as zero if an error of 10^-12 in each could explain it.
@@ -116,7 +117,7 @@ impl<T: Field> Matrix<T> {
         T::echelon_form(wide.rows, width).pivots.len()
     }
 
-    /// The determinant, for any modulus too. Panics unless the matrix is square.
+    /// The determinant, for any modulus of 32 bits too. Panics unless the matrix is square.
     #[track_caller]
     pub fn determinant(&self) -> T {
         check_square(self.height(), self.width());

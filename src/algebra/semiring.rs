@@ -5,7 +5,7 @@ use std::ops::Mul;
 use super::matrix::Matrix;
 use super::matrix_product::{dot_product, matrix_product};
 use crate::numbers::kernels::Ring;
-use crate::numbers::{Fraction, Modular, Modulus};
+use crate::numbers::{Fraction, Modular, Modulus, StaticModInt64};
 
 /// An entry of a [`Matrix`]: an integer, a float, a fraction or a modular integer. For a type of
 /// your own, the empty sum is its zero and the empty product its one.
@@ -67,6 +67,8 @@ macro_rules! semirings {
     )+};
 }
 semirings!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, u128, usize, Fraction);
+
+impl<const M: u64> Semiring for StaticModInt64<M> {}
 
 impl<T> Semiring for Wrapping<T> where Self: Copy + Mul<Output = Self> + Sum + Product {}
 

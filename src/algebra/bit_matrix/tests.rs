@@ -107,6 +107,9 @@ fn misuse_is_named() {
     assert_panics("2 by 3 matrix is not square", || wide.determinant());
     assert_panics("3 columns by 2 rows", || &wide * &wide);
     assert_panics("1 right sides for 2 rows", || wide.solve(&[true]));
-    let mut io = Io::from_reader("01 12".as_bytes());
-    assert_panics("row 1 is not 2 digits", || BitMatrix::read(&mut io, 2, 2));
+    for (text, found) in [("01 12", "\"12\""), ("01 1 10", "\"10\""), ("01 1", "the end")] {
+        let mut io = Io::from_reader(text.as_bytes());
+        let cause = format!("BinaryDigitsOfOneRow, found {found}");
+        assert_panics(&cause, || BitMatrix::read(&mut io, 2, 2));
+    }
 }

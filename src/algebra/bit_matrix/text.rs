@@ -1,13 +1,37 @@
 //! Rows as text. One multiplication gathers the low bits of eight bytes, or spreads eight bits.
 
+use std::cell::Cell;
 use std::fmt::{self, Debug};
+use std::ops::Range;
 
-use super::BitMatrix;
+use super::{BitMatrix, words_for};
 use crate::io::{Io, Printable, Printer};
 
 const LOW_BITS: u64 = u64::MAX / 255;
 const ZEROS: u64 = LOW_BITS * b'0' as u64;
 
+// How many were read. The message for bad input shows this name.
+struct BinaryDigitsOfOneRow(usize);
+
+// Writes `digits` to the first of the `empty` columns of a row, if they are binary and fit.
+#[inline]
+fn append(row: &[Cell<u64>], empty: Range<usize>, digits: &[u8]) -> Option<BinaryDigitsOfOneRow> {
+    let strays = digits.iter().fold(0, |strays, digit| strays | digit ^ b'0');
+    if strays > 1 || digits.is_empty() || digits.len() > empty.len() {
+        return None;
+    }
+    if empty.start == 0 {
+        row.iter().zip(digits.chunks(64)).for_each(|(word, digits)| word.set(word_from(digits)));
+    } else {
+        for (column, digit) in empty.zip(digits) {
+            let word = &row[column / 64];
+            word.set(word.get() | u64::from(digit & 1) << (column % 64));
+        }
+    }
+    Some(BinaryDigitsOfOneRow(digits.len()))
+}
+
+#[inline]
 fn word_from(digits: &[u8]) -> u64 {
     let mut word = 0;
     let mut eights = digits.chunks_exact(8);
@@ -33,20 +57,11 @@ impl BitMatrix {
     #[track_caller]
     pub fn read(io: &mut Io, height: usize, width: usize) -> Self {
         let mut matrix = Self::zeros(height, width);
-        for row in 0..if width > 0 { height } else { 0 } {
-            let mut digits: Vec<u8> = io.read();
-            while digits.len() < width {
-                digits.extend(io.read::<Vec<u8>>());
-            }
-            let strays = digits.iter().fold(0, |strays, digit| strays | digit ^ b'0');
-            assert!(
-                digits.len() == width && strays < 2,
-                "row {} is not {} digits 0 or 1",
-                row,
-                width
-            );
-            for (word, digits) in matrix.row_mut(row).iter_mut().zip(digits.chunks(64)) {
-                *word = word_from(digits);
+        for row in matrix.words.chunks_exact_mut(words_for(width).max(1)) {
+            let row = Cell::from_mut(row).as_slice_of_cells();
+            let mut filled = 0;
+            while filled < width {
+                filled += io.read_with(|digits| append(row, filled..width, digits)).0;
             }
         }
         matrix

@@ -81,10 +81,13 @@ fn determinants_match_cofactors_for_any_modulus() {
 }
 
 #[test]
-fn fractions_invert_a_hilbert_matrix() {
+fn exact_fields_invert_a_hilbert_matrix() {
     let hilbert = Matrix::from_fn(4, 4, |(i, j)| Fraction::new(1, (i + j + 1) as i64));
     assert_eq!(hilbert.determinant(), Fraction::new(1, 6_048_000));
     assert_eq!(hilbert.inverse().unwrap()[0], [16, -120, 240, -140].map(Fraction::from));
+    type Wide = StaticModInt64<{ (1 << 61) - 1 }>;
+    let hilbert = Matrix::from_fn(4, 4, |(i, j)| Wide::from(1) / (i + j + 1));
+    assert_eq!(hilbert.determinant() * 6_048_000, Wide::from(1));
 }
 
 #[test]
