@@ -1,5 +1,6 @@
-//! Elimination on floats, where the hard question is what is zero. Each entry carries its doubt: the
-//! largest error that any one input could have passed on to it. An entry within its doubt is zero.
+//! Elimination on floats, where the hard question is what is zero. Each entry carries its doubt:
+//! the largest error that any one input could have passed on to it. An entry within its doubt is
+//! zero.
 //!
 //! Most matrices never come near that, and plain floats serve. One that does, and whose entries
 //! are exact, is eliminated again with twice the digits and far less doubt.

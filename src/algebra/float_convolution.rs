@@ -54,7 +54,8 @@ fn roots(len: usize) -> Vec<Complex> {
     roots
 }
 
-// Leaves in `a` the product modulo x^len - roots[node]², doubled for each split. It goes log n deep.
+// Leaves in `a` the product modulo x^len - roots[node]², doubled for each split. It goes log n
+// deep.
 fn multiply(a: &mut [Complex], b: &mut [Complex], roots: &[Complex], node: usize) {
     let root = roots[node];
     if a.len() == LEAF {

@@ -1,5 +1,6 @@
-//! The simplex method in two phases, with 32 digits. The first phase relaxes every constraint by one
-//! more variable, and drives that to zero. A difference that has lost nearly all its digits is zero.
+//! The simplex method in two phases, with 32 digits. The first phase relaxes every constraint by
+//! one more variable, and drives that to zero. A difference that has lost nearly all its digits is
+//! zero.
 
 use super::elimination::check_right_side;
 use super::matrix::{Matrix, check_factor};
@@ -47,8 +48,8 @@ pub fn simplex(constraints: &Matrix<f64>, limits: &[f64], objective: &[f64]) -> 
     LinearOptimum::Maximum(table.value(limits.len()), point)
 }
 
-// A row says that its variable is its last entry, less each other entry times its column's variable.
-// After the constraints' rows come the objectives of the second phase and of the first.
+// A row says that its variable is its last entry, less each other entry times its column's
+// variable. After the constraints' rows come the objectives of the second phase and of the first.
 struct Tableau {
     rows: Vec<Vec<Precise>>,
     // The variables of the rows and of the columns: the given, the relaxing one, and the slacks.

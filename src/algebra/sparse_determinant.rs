@@ -13,8 +13,9 @@ use crate::numbers::{Modular, Modulus};
 ///
 /// ```
 /// # use goishi::contest::*;
-/// let entries = [(0, 1, 2), (1, 0, 3), (2, 2, 5)].map(|(i, j, x)| (i, j, ModInt998244353::new(x)));
-/// assert_eq!(sparse_determinant(3, &entries), ModInt998244353::new(-30));
+/// type Mint = ModInt998244353;
+/// let entries = [(0, 1, 2), (1, 0, 3), (2, 2, 5)].map(|(i, j, x)| (i, j, Mint::new(x)));
+/// assert_eq!(sparse_determinant(3, &entries), Mint::new(-30));
 /// ```
 #[track_caller]
 pub fn sparse_determinant<M: Modulus>(

@@ -1,6 +1,6 @@
-//! Guibas and Stolfi's divide and conquer, with each cut across the longer side of the box. Two halves
-//! are joined by their lower tangent and then stitched upward: each new edge goes to the neighbour
-//! whose circle is empty, and edges in the way are deleted.
+//! Guibas and Stolfi's divide and conquer, with each cut across the longer side of the box. Two
+//! halves are joined by their lower tangent and then stitched upward: each new edge goes to the
+//! neighbour whose circle is empty, and edges in the way are deleted.
 
 use super::circle::circle_depth;
 use super::point::{Point, check_points};
@@ -210,7 +210,8 @@ impl Delaunay {
         turn(self.tail(arc), self.tail(arc ^ 1), point)
     }
 
-    // A new arc from the head of `from` to the tail of `to`, with one face to the left of all three.
+    // A new arc from the head of `from` to the tail of `to`, with one face to the left of all
+    // three.
     fn connect(&mut self, from: usize, to: usize) -> usize {
         let arc = self.new_edge(self.arcs[from ^ 1].site, self.arcs[to].site);
         self.insert_after(self.previous(from ^ 1), arc);

@@ -95,7 +95,8 @@ fn trim_front<T: Scalar>(outline: &mut VecDeque<Line<T>>, line: Line<T>) {
 }
 
 // Whether the corner where `first` turns left into `second` is on `line` or to its right. The
-// corner is `first.a + first.direction() * part / whole`, and multiplying by `whole` keeps it exact.
+// corner is `first.a + first.direction() * part / whole`, and multiplying by `whole` keeps it
+// exact.
 fn cuts_corner<T: Scalar>(line: Line<T>, first: Line<T>, second: Line<T>) -> bool {
     let (part, whole) = first.way_to(second);
     let slope = line.direction().exact_cross(first.direction());

@@ -29,7 +29,8 @@ pub fn convex_hull3<T: Scalar>(points: &[Point3<T>]) -> Vec<[usize; 3]> {
     };
     let lattice: Vec<_> =
         points.iter().map(|p| Point3::new(integer(p.x), integer(p.y), integer(p.z))).collect();
-    let [a, b, c, d] = match first_tetrahedron(points) {
+    // Whether floats are flat is for the tolerance to say.
+    let [a, b, c, d] = match first_tetrahedron(points).and_then(|_| first_tetrahedron(&lattice)) {
         Some(corners) => corners,
         None => return Vec::new(),
     };

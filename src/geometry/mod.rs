@@ -3,11 +3,11 @@
 //! With `i64`, every decision is exact: which side, whether things touch, how many points they
 //! share. Each length, area and constructed coordinate is an `f64` that is good to 10^-9, relative
 //! or absolute. Coordinates and radii must be below 2^62 in size, unless a function names a lower
-//! limit. Past it a function panics, in optimised builds too.
+//! limit. Past it, whatever could go wrong panics, in optimised builds too.
 //!
 //! With `f64`, things within 10^-9 of touching count as touching, which covers the rounding of
-//! coordinates up to about 10^5. Orders and the closest pair have no such tolerance. A coordinate
-//! that is NaN, or is 10^60 or more in size, panics.
+//! coordinates up to about 10^5. Orders and the closest pair have no such tolerance. The limit
+//! on sizes is 10^60, and NaN is past it.
 
 #[cfg(test)]
 mod accuracy;

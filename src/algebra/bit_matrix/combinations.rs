@@ -9,8 +9,8 @@ const STRIP: usize = 16;
 // For fewer rows, the tables cost more than they save.
 const FEW_ROWS: usize = 128;
 
-// `rows` have `stride` words each, and the up to 64 `sources` have `len`. Adds to the end of each row
-// the sources that the bits of its choice name.
+// `rows` have `stride` words each, and the up to 64 `sources` have `len`. Adds to the end of each
+// row the sources that the bits of its choice name.
 pub(super) fn add_combinations(
     rows: &mut [u64],
     stride: usize,
