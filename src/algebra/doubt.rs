@@ -194,6 +194,6 @@ mod tests {
         assert_eq!(format!("{particular:?} {kernel:?}"), "[0.0, -1.0, 0.0] [[0.0, 0.0, 1.0]]");
         assert_eq!(matrix.solve(&[0.0, 1.0, -3.000001]), None);
         assert!(matrix.determinant().is_sign_positive());
-        assert_panics("infinite or NaN", || Matrix::filled(1, 1, f64::NAN).rank());
+        assert_panics("infinite or NaN", || Matrix::new(1, 1, f64::NAN).rank());
     }
 }

@@ -58,18 +58,13 @@ impl<T> Matrix<T> {
 
 impl<T: Semiring> Matrix<T> {
     /// The matrix of `height` rows and `width` columns that is full of `entry`.
-    pub fn filled(height: usize, width: usize, entry: T) -> Self {
+    pub fn new(height: usize, width: usize, entry: T) -> Self {
         Matrix { rows: vec![vec![entry; width]; height], width }
     }
 
     /// The zero matrix.
     pub fn zeros(height: usize, width: usize) -> Self {
-        Self::filled(height, width, T::empty_sum())
-    }
-
-    /// [`zeros`](Self::zeros), under the name that every container has.
-    pub fn new(height: usize, width: usize) -> Self {
-        Self::zeros(height, width)
+        Self::new(height, width, T::empty_sum())
     }
 
     /// The identity matrix of `n` rows.
@@ -189,7 +184,7 @@ mod tests {
         for _ in 0..300 {
             let [height, inner, width] = [(); 3].map(|_| rng.below(5));
             let (a, b) = (random(&mut rng, height, inner), random(&mut rng, inner, width));
-            let mut product = Matrix::new(height, width);
+            let mut product = Matrix::zeros(height, width);
             for j in 0..width {
                 (0..height)
                     .for_each(|i| (0..inner).for_each(|k| product[i][j] += a[i][k] * b[k][j]));
@@ -221,19 +216,19 @@ mod tests {
             check::<{ u32::MAX }>(&a, &b);
             check::<10>(&a, &b);
         }
-        let (tall, wide) = (Matrix::<ModInt998244353>::new(2, 0), Matrix::new(0, 2));
-        assert_eq!(&tall * &wide, Matrix::new(2, 2));
-        assert_eq!(&wide * &tall, Matrix::new(0, 0));
+        let (tall, wide) = (Matrix::<ModInt998244353>::zeros(2, 0), Matrix::zeros(0, 2));
+        assert_eq!(&tall * &wide, Matrix::zeros(2, 2));
+        assert_eq!(&wide * &tall, Matrix::zeros(0, 0));
     }
 
     #[test]
     fn zeros_of_floats_have_no_sign() {
         let identity = Matrix::<f64>::identity(2);
         assert_eq!(format!("{:?}", identity.rows()), "[[1.0, 0.0], [0.0, 1.0]]");
-        let zero = Matrix::<f32>::new(1, 1);
+        let zero = Matrix::<f32>::zeros(1, 1);
         assert!(zero.apply(&[-1.0])[0].is_sign_positive());
         assert!((&zero * &Matrix::from_rows(&[[-1f32]]))[0][0].is_sign_positive());
-        assert!(Matrix::<f64>::new(1, 0).apply(&[])[0].is_sign_positive());
+        assert!(Matrix::<f64>::zeros(1, 0).apply(&[])[0].is_sign_positive());
     }
 
     #[test]
@@ -244,7 +239,7 @@ mod tests {
 
     #[test]
     fn misuse_is_named() {
-        let wide = Matrix::<i32>::new(2, 3);
+        let wide = Matrix::<i32>::zeros(2, 3);
         assert_panics("2 by 3 matrix is not square", || wide.pow(2));
         assert_panics("3 columns by 2 rows", || &wide * &wide);
         assert_panics("3 columns by 1 rows", || wide.apply(&[1]));

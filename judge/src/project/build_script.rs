@@ -43,6 +43,7 @@ pub fn bundle_problems() {
         }
     }
     refreshed.files.insert(project.root.join("Cargo.toml"));
+    refreshed.files.extend(Some(project.root.join("examples")).filter(|folder| folder.is_dir()));
     for path in &refreshed.files {
         println!("cargo::rerun-if-changed={}", watchable(path, &project).display());
     }

@@ -69,7 +69,7 @@ impl BitMatrix {
     }
 
     /// The matrix that is full of `bit`.
-    pub fn filled(height: usize, width: usize, bit: bool) -> Self {
+    pub fn new(height: usize, width: usize, bit: bool) -> Self {
         Self::from_fn(height, width, |_| bit)
     }
 

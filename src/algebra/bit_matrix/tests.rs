@@ -102,7 +102,7 @@ fn text_is_read_as_it_is_shown() {
 
 #[test]
 fn misuse_is_named() {
-    let wide = BitMatrix::filled(2, 3, true);
+    let wide = BitMatrix::new(2, 3, true);
     assert_panics("(0, 3) is outside 2 by 3", || wide.get(0, 3));
     assert_panics("2 by 3 matrix is not square", || wide.determinant());
     assert_panics("3 columns by 2 rows", || &wide * &wide);

@@ -37,7 +37,7 @@ fn solutions_are_those_of_a_search() {
     let mut rng = Rng::new(2);
     for _ in 0..150 {
         let (height, width) = (rng.below(5), rng.below(5));
-        let mut matrix = Matrix::<Small>::new(height, width);
+        let mut matrix = Matrix::<Small>::zeros(height, width);
         (0..height).for_each(|i| matrix[i].copy_from_slice(&residues(&mut rng, width)));
         let right = residues(&mut rng, height);
         let expected = Vec::from_iter(all_vectors(width).filter(|x| matrix.apply(x) == right));
@@ -92,7 +92,7 @@ fn exact_fields_invert_a_hilbert_matrix() {
 
 #[test]
 fn misuse_is_named() {
-    let wide = Matrix::<f64>::new(2, 3);
+    let wide = Matrix::<f64>::zeros(2, 3);
     assert_panics("2 by 3 matrix is not square", || wide.determinant());
     assert_panics("2 by 3 matrix is not square", || wide.inverse());
     assert_panics("1 right sides for 2 rows", || wide.solve(&[1.0]));
