@@ -37,11 +37,11 @@ impl<T> Grid<T> {
     where
         T: Clone + Default,
     {
-        Grid::filled(height, width, T::default())
+        Grid::new(height, width, T::default())
     }
 
     /// A grid full of `value`.
-    pub fn filled(height: usize, width: usize, value: T) -> Self
+    pub fn new(height: usize, width: usize, value: T) -> Self
     where
         T: Clone,
     {
@@ -95,12 +95,14 @@ impl<T> Grid<T> {
 
     /// The cells above, left of, right of and below `cell`, as far as they lie inside.
     #[track_caller]
+    #[doc(alias = "neighbors4")]
     pub fn neighbours4(&self, cell: Cell) -> impl Iterator<Item = Cell> + 'static {
         neighbours4(cell, (self.height, self.width))
     }
 
     /// As [`neighbours4`](Self::neighbours4), with the diagonal ones too, in reading order.
     #[track_caller]
+    #[doc(alias = "neighbors8")]
     pub fn neighbours8(&self, cell: Cell) -> impl Iterator<Item = Cell> + 'static {
         neighbours8(cell, (self.height, self.width))
     }
@@ -111,6 +113,7 @@ impl<T> Grid<T> {
     }
 
     /// The grid with its rows as columns.
+    #[doc(alias = "transpose")]
     pub fn transposed(&self) -> Self
     where
         T: Clone,
@@ -119,6 +122,7 @@ impl<T> Grid<T> {
     }
 
     /// The grid after a quarter turn clockwise.
+    #[doc(alias = "rotate")]
     pub fn rotated(&self) -> Self
     where
         T: Clone,
@@ -236,7 +240,7 @@ mod tests {
             }
             assert!(grid.rows().flatten().eq(grid.iter()) && grid.rows().len() == height);
             assert_eq!(grid.find((height, 0)), None);
-            assert_eq!(grid.map(|_| 7), Grid::filled(height, width, 7));
+            assert_eq!(grid.map(|_| 7), Grid::new(height, width, 7));
         }
     }
 

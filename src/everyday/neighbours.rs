@@ -8,6 +8,7 @@ type Cell = (usize, usize);
 /// assert_eq!(neighbours4((0, 1), (2, 2)).collect::<Vec<_>>(), [(0, 0), (1, 1)]);
 /// ```
 #[track_caller]
+#[doc(alias = "neighbors4")]
 pub fn neighbours4(cell: Cell, size: Cell) -> impl Iterator<Item = Cell> {
     steps(cell, size, &[(-1, 0), (0, -1), (0, 1), (1, 0)])
 }
@@ -19,6 +20,7 @@ pub fn neighbours4(cell: Cell, size: Cell) -> impl Iterator<Item = Cell> {
 /// assert_eq!(neighbours8((0, 1), (3, 3)).count(), 5);
 /// ```
 #[track_caller]
+#[doc(alias = "neighbors8")]
 pub fn neighbours8(cell: Cell, size: Cell) -> impl Iterator<Item = Cell> {
     steps(cell, size, &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)])
 }

@@ -31,6 +31,7 @@ pub trait Slices<T>: AsRef<[T]> {
 
     /// The sums of the first 0, 1, ..., n items, so that `l..r` sums to `sums[r] - sums[l]`. They
     /// must fit the items' type.
+    #[doc(alias("cumsum", "prefix_sum"))]
     fn prefix_sums(&self) -> Vec<T>
     where
         T: Clone + Default + Add<Output = T>,
@@ -57,6 +58,7 @@ pub trait Slices<T>: AsRef<[T]> {
     }
 
     /// Each run of equal neighbours, as its value and its length.
+    #[doc(alias("rle", "run_length_encoding"))]
     fn run_lengths(&self) -> Vec<(T, usize)>
     where
         T: Clone + PartialEq,
@@ -72,6 +74,7 @@ pub trait Slices<T>: AsRef<[T]> {
     }
 
     /// The indices in the order of their items, and of themselves among equals. O(n log n).
+    #[doc(alias = "argsort")]
     fn sorted_indices(&self) -> Vec<usize>
     where
         T: Ord,
