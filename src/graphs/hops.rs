@@ -43,10 +43,11 @@ impl<W: Copy> Hops<W> {
 
     #[inline]
     pub(super) fn out_of(&self, stop: Stop) -> impl Iterator<Item = (Stop, W)> + '_ {
-        let mut next = (stop.0 >> 32) as u32;
+        let mut arcs = self.0.items.get((stop.0 >> 32) as usize..).unwrap_or(&[]).iter();
+        let mut is_done = false;
         std::iter::from_fn(move || {
-            let arc = *self.0.items.get(next as usize)?;
-            next = if arc.0.0 & LAST == 0 { next + 1 } else { NOWHERE };
+            let arc = if is_done { return None } else { *arcs.next()? };
+            is_done = arc.0.0 & LAST != 0;
             Some(arc)
         })
     }

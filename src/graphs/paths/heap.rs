@@ -2,10 +2,13 @@ use crate::graphs::weight::Weight;
 
 const DIGIT_BITS: u32 = 4;
 const RADIX: usize = 1 << DIGIT_BITS;
+const FEW: usize = 48;
 
 // A radix heap: it yields items by least distance, and takes no distance below the last one
 // yielded. Unlike a binary heap it reads memory in order, which pays once it outgrows the cache.
 pub(super) struct Heap<W, T> {
+    // All entries, farthest first, until there are more than a few: buckets are dear to set up.
+    few: Vec<(W, T)>,
     last: u128,
     // Entries go by the highest place in which their key differs from `last`, and their digit there.
     places: Vec<Place<(W, T)>>,
@@ -17,13 +20,30 @@ struct Place<E> {
     filled: u32,
 }
 
-impl<W: Weight, T> Heap<W, T> {
+impl<W: Weight, T: Copy> Heap<W, T> {
     pub(super) fn new() -> Self {
-        Heap { last: 0, places: Vec::new(), filled: 0 }
+        Heap { few: Vec::with_capacity(FEW), last: 0, places: Vec::new(), filled: 0 }
     }
 
     #[inline]
     pub(super) fn push(&mut self, dist: W, item: T) {
+        if !self.places.is_empty() {
+            return self.file(dist, item);
+        }
+        let mut place = self.few.len();
+        self.few.push((dist, item));
+        while place > 0 && self.few[place - 1].0 < dist {
+            self.few[place] = self.few[place - 1];
+            place -= 1;
+        }
+        self.few[place] = (dist, item);
+        if self.few.len() == FEW {
+            std::mem::take(&mut self.few).into_iter().for_each(|(dist, item)| self.file(dist, item));
+        }
+    }
+
+    #[inline]
+    fn file(&mut self, dist: W, item: T) {
         let place = (127 - ((dist.key() ^ self.last) | 1).leading_zeros()) / DIGIT_BITS;
         let digit = (dist.key() >> (place * DIGIT_BITS)) as usize % RADIX;
         while self.places.len() <= place as usize {
@@ -37,6 +57,9 @@ impl<W: Weight, T> Heap<W, T> {
     // Now and then it shows `preview` some dozens of entries whose turn is about to come.
     #[inline]
     pub(super) fn pop(&mut self, preview: impl FnOnce(&[(W, T)])) -> Option<(W, T)> {
+        if self.places.is_empty() {
+            return self.few.pop();
+        }
         let lowest = self.filled.trailing_zeros() as usize;
         let place = self.places.get_mut(lowest)?;
         let digit = place.filled.trailing_zeros() as usize % RADIX;
@@ -61,7 +84,7 @@ impl<W: Weight, T> Heap<W, T> {
             }
         }
         self.last = least.0.key();
-        rest.drain(..).for_each(|(dist, item)| self.push(dist, item));
+        rest.drain(..).for_each(|(dist, item)| self.file(dist, item));
         self.places[lowest].buckets[digit] = rest;
         Some(least)
     }
