@@ -2,18 +2,27 @@ use super::residual::Residual;
 use crate::numbers::Integer;
 
 pub(super) const UNREACHED: u32 = u32::MAX;
+// Most networks are done within so many rounds. On the others, pushing and relabelling is faster.
+const PATIENCE: usize = 12;
 
 impl<T: Integer> Residual<T> {
     // Dinic's method. A round also takes the longer paths that are shortest up to their last arc,
     // which keeps the bound on the rounds and saves many of them in matchings.
     pub(super) fn max_flow(&mut self, source: usize, sink: usize, limit: T) -> T {
         let mut total = T::ZERO;
+        let mut rounds = 0;
         while total < limit {
             let levels = self.levels(source, Some(sink));
             if levels[sink] == UNREACHED {
                 break;
             }
             total += self.block(source, sink, limit - total, levels);
+            rounds += 1;
+            if rounds == PATIENCE {
+                if let Some(rest) = self.push_relabel(source, sink, limit - total) {
+                    return total + rest;
+                }
+            }
         }
         total
     }

@@ -38,7 +38,9 @@ impl<W: Weight, T: Copy> Heap<W, T> {
         }
         self.few[place] = (dist, item);
         if self.few.len() == FEW {
-            std::mem::take(&mut self.few).into_iter().for_each(|(dist, item)| self.file(dist, item));
+            std::mem::take(&mut self.few)
+                .into_iter()
+                .for_each(|(dist, item)| self.file(dist, item));
         }
     }
 
