@@ -1,6 +1,6 @@
 use crate::numbers::Integer;
 use crate::structures::Coordinates;
-use crate::structures::bounds::{log2, positions};
+use crate::structures::bounds::{is_after, is_before, log2};
 use std::iter::FromIterator;
 use std::ops::{Range, RangeBounds};
 
@@ -18,35 +18,39 @@ use std::ops::{Range, RangeBounds};
 /// ```
 #[derive(Clone, Debug)]
 pub struct LiChaoTree<T> {
-    points: Coordinates<T>,
-    // The first and the last point of each block.
-    blocks: Vec<(T, T)>,
+    // Each point in order, beside the least `y` of the lines that were tried at it.
+    points: Vec<(T, T)>,
+    // The last point of each half of a block.
+    lasts: Coordinates<T>,
     // Node `i` has the children `2 * i` and `2 * i + 1`, and the blocks are the second half. The
-    // least line at a point is on the path to its block, or else has left its `y` in `least`.
+    // least line at a point is on the path to its block, or else was tried at the point.
     lines: Vec<(T, T)>,
-    least: Vec<T>,
+    // For each node, its first point, the first of its second half, and its last.
+    spans: Vec<[T; 3]>,
 }
 
-// Trying a line at this many points is faster than the levels that it saves.
-const BLOCK: usize = if cfg!(test) { 3 } else { 16 };
+// Trying a line at this many points, half a block, is faster than the levels that it saves.
+const HALF: usize = if cfg!(test) { 2 } else { 16 };
+const BLOCK: usize = 2 * HALF;
 
 impl<T: Integer> LiChaoTree<T> {
     /// Adds a line. O(log n).
     pub fn add_line(&mut self, slope: T, intercept: T) {
-        if !self.blocks.is_empty() {
-            self.sink(0, log2(self.lines.len() / 2), (slope, intercept));
+        if !self.points.is_empty() {
+            self.sink(1, (slope, intercept));
         }
     }
 
     /// Adds a line that counts only where `x` is in `range`. O(log² n).
     pub fn add_segment(&mut self, range: impl RangeBounds<T>, slope: T, intercept: T) {
         let line = (slope, intercept);
-        let (start, end) = positions(&self.points, range);
+        let start = self.points.partition_point(|(x, _)| is_before(x, &range));
+        let end = self.points.partition_point(|(x, _)| !is_after(x, &range)).max(start);
         let mut block = (start + BLOCK - 1) / BLOCK;
         self.try_at(start..end.min(block * BLOCK), line);
         while block < end / BLOCK {
             let level = block.trailing_zeros().min(log2(end / BLOCK - block));
-            self.sink(block, level, line);
+            self.sink((self.lines.len() / 2 + block) >> level, line);
             block += 1 << level;
         }
         self.try_at(end.min(block * BLOCK)..end, line);
@@ -55,9 +59,13 @@ impl<T: Integer> LiChaoTree<T> {
     /// The least `y` at `x`, if anything covers it. O(log n). Panics if `x` was not collected.
     #[track_caller]
     pub fn min_at(&self, x: T) -> Option<T> {
-        let index = self.points.rank(&x);
-        let mut node = self.lines.len() / 2 + index / BLOCK;
-        let mut least = self.least[index];
+        let half = self.lasts.lower_bound(&x);
+        let mut node = self.lines.len() / 2 + half / 2;
+        let points = self.points.chunks(HALF).nth(half).unwrap_or(&[]);
+        // Counting, unlike a search, loads all the points at once.
+        let index = points.iter().filter(|point| point.0 < x).count();
+        let point = points.get(index).filter(|point| point.0 == x);
+        let mut least = point.expect("the value is not among the coordinates").1;
         while node > 0 {
             let (slope, intercept) = self.lines[node];
             least = least.min(slope * x + intercept);
@@ -66,50 +74,58 @@ impl<T: Integer> LiChaoTree<T> {
         Some(least).filter(|&least| least < T::MAX)
     }
 
-    /// Adds `line` over the `1 << level` blocks from `start`.
-    fn sink(&mut self, mut start: usize, mut level: u32, mut line: (T, T)) {
-        let blocks = &self.blocks[..];
-        let block = |index: usize| blocks[index.min(blocks.len() - 1)];
+    /// Adds `line` over the points of `node`.
+    fn sink(&mut self, mut node: usize, mut line: (T, T)) {
+        let y = |(slope, intercept): (T, T), x: T| slope * x + intercept;
         let leaves = self.lines.len() / 2;
         loop {
-            let kept = &mut self.lines[(leaves + start) >> level];
-            let wins = |x: T| line.0 * x + line.1 < kept.0 * x + kept.1;
-            let wins_first = wins(block(start).0);
-            if wins_first == wins(block(start + (1 << level) - 1).1) {
-                if wins_first {
-                    *kept = line;
-                }
+            let kept = &mut self.lines[node];
+            let span = &self.spans[node];
+            if y(line, span[1]) < y(*kept, span[1]) {
+                std::mem::swap(kept, &mut line);
+            }
+            // The loser in the middle can win on one side only. Telling which by the slopes lets
+            // the next node be loaded before any product is known.
+            let side = usize::from(line.0 < kept.0);
+            let end = span[2 * side];
+            if y(line, end) >= y(*kept, end) {
                 return;
             }
-            if level == 0 {
-                return self.try_at(start * BLOCK..self.least.len().min((start + 1) * BLOCK), line);
+            if node >= leaves {
+                let half = 2 * (node - leaves) + side;
+                return self.try_at(half * HALF..self.points.len().min((half + 1) * HALF), line);
             }
-            // The lines cross in one half. The winner of the other stays, and the loser goes down.
-            // A branch on either would often be mispredicted.
-            level -= 1;
-            let middle = start + (1 << level);
-            let wins_middle = wins(blocks.get(middle).map_or(block(middle).1, |ends| ends.0));
-            let rivals = [*kept, line];
-            *kept = rivals[wins_middle as usize];
-            line = rivals[!wins_middle as usize];
-            start += usize::from(wins_first == wins_middle) << level;
+            node = 2 * node + side;
         }
     }
 
     fn try_at(&mut self, range: Range<usize>, (slope, intercept): (T, T)) {
-        for (least, &x) in self.least[range.clone()].iter_mut().zip(&self.points[range]) {
-            *least = (slope * x + intercept).min(*least);
+        for (x, least) in &mut self.points[range] {
+            *least = (slope * *x + intercept).min(*least);
         }
     }
 }
 
 /// Takes the points, in any order, in O(n log n).
 impl<T: Integer> From<Vec<T>> for LiChaoTree<T> {
-    fn from(points: Vec<T>) -> Self {
-        let points = Coordinates::from(points);
-        let blocks: Vec<_> = points.chunks(BLOCK).map(|xs| (xs[0], xs[xs.len() - 1])).collect();
-        let lines = vec![(T::ZERO, T::MAX); 2 * blocks.len().next_power_of_two()];
-        LiChaoTree { least: vec![T::MAX; points.len()], points, blocks, lines }
+    fn from(mut points: Vec<T>) -> Self {
+        points.sort_unstable();
+        points.dedup();
+        let leaves = ((points.len() + BLOCK - 1) / BLOCK).next_power_of_two();
+        let last = points.last().copied().unwrap_or(T::ZERO);
+        let point = |index: usize| points.get(index).copied().unwrap_or(last);
+        let mut spans = vec![[last; 3]; 2 * leaves];
+        for (node, span) in spans.iter_mut().enumerate().skip(1) {
+            let width = (leaves * BLOCK) >> log2(node);
+            let start = node * width - leaves * BLOCK;
+            *span = [point(start), point(start + width / 2), point(start + width - 1)];
+        }
+        LiChaoTree {
+            points: points.iter().map(|&x| (x, T::MAX)).collect(),
+            lasts: points.chunks(HALF).map(|half| half[half.len() - 1]).collect(),
+            lines: vec![(T::ZERO, T::MAX); 2 * leaves],
+            spans,
+        }
     }
 }
 
@@ -154,6 +170,9 @@ mod tests {
 
     #[test]
     fn refuses_a_point_that_was_not_collected() {
-        assert_panics("not among the coordinates", || LiChaoTree::from(vec![1, 3]).min_at(2));
+        for points in [vec![], vec![1], vec![3], vec![1, 3], vec![-2, -1, 0, 1]] {
+            let tree = LiChaoTree::from(points);
+            assert_panics("not among the coordinates", || tree.min_at(2));
+        }
     }
 }
