@@ -18,37 +18,38 @@ use std::fmt::{self, Debug};
 /// ```
 #[derive(Clone)]
 pub struct CountingTree {
-    // A level for each digit of a value, lowest first. In it, a node for each choice of the higher
-    // digits counts, for each digit, the values with a lesser one.
-    levels: Vec<Vec<[u32; BASE]>>,
+    // A heap whose leaves are the values. Entry `i` counts the values under its earlier siblings,
+    // and its children are the `BASE` entries from `(i + 1) * BASE`.
+    counts: Vec<u32>,
+    first_leaf: usize,
     limit: usize,
     len: usize,
 }
 
-// A change rewrites a node at each level, and wider ones cost more than they save.
+// A change rewrites all siblings at each level, and more of them cost more than they save.
 const BASE: usize = 8;
 
-// A window of this is 1 just above a digit, so that a few vector additions change a node.
-static STEP: [u32; 2 * BASE] = {
-    let mut step = [0; 2 * BASE];
-    let mut index = BASE + 1;
-    while index < 2 * BASE {
-        step[index] = 1;
-        index += 1;
+// Row `i` is 1 after column `i`, so that a few vector additions change all later siblings.
+static STEPS: [[u32; BASE]; BASE] = {
+    let mut steps = [[0; BASE]; BASE];
+    let mut cell = 0;
+    while cell < BASE * BASE {
+        steps[cell / BASE][cell % BASE] = (cell % BASE > cell / BASE) as u32;
+        cell += 1;
     }
-    step
+    steps
 };
 
 impl CountingTree {
     /// No values. O(limit).
     pub fn new(limit: usize) -> Self {
-        let mut levels = Vec::new();
+        let mut first_leaf = 0;
         let mut greatest = limit;
-        while greatest > 0 {
+        while greatest >= BASE {
             greatest /= BASE;
-            levels.push(vec![[0; BASE]; greatest + 1]);
+            first_leaf = (first_leaf + 1) * BASE;
         }
-        CountingTree { levels, limit, len: 0 }
+        CountingTree { counts: vec![0; first_leaf + limit + BASE], first_leaf, limit, len: 0 }
     }
 
     /// The number of values. O(1).
@@ -81,24 +82,31 @@ impl CountingTree {
     /// The number of values below `value`, which may be the limit.
     #[inline]
     #[track_caller]
-    pub fn rank(&self, mut value: usize) -> usize {
+    pub fn rank(&self, value: usize) -> usize {
         check_index(value, self.limit + 1);
-        let mut count = 0;
-        for nodes in &self.levels {
-            count += nodes[value / BASE][value % BASE] as usize;
-            value /= BASE;
+        let mut entry = self.first_leaf + value;
+        let mut count = self.counts[entry];
+        while entry >= BASE {
+            entry = entry / BASE - 1;
+            count += self.counts[entry];
         }
-        count
+        count as usize
     }
 
     #[inline]
     #[track_caller]
-    fn change(&mut self, mut value: usize, by: impl Fn(u32, u32) -> u32) {
+    fn change(&mut self, value: usize, by: impl Fn(u32, u32) -> u32) {
         check_index(value, self.limit);
-        for nodes in &mut self.levels {
-            let steps = &STEP[BASE - value % BASE..][..BASE];
-            value /= BASE;
-            nodes[value].iter_mut().zip(steps).for_each(|(count, &step)| *count = by(*count, step));
+        let counts = &mut self.counts[..];
+        let mut entry = self.first_leaf + value;
+        loop {
+            let siblings = &mut counts[entry / BASE * BASE..][..BASE];
+            let steps = STEPS[entry % BASE];
+            siblings.iter_mut().zip(&steps).for_each(|(count, &step)| *count = by(*count, step));
+            if entry < BASE {
+                return;
+            }
+            entry = entry / BASE - 1;
         }
     }
 }
@@ -119,7 +127,7 @@ mod tests {
     #[test]
     fn agrees_with_a_list() {
         let mut rng = Rng::new(1);
-        for limit in [1, 2, 15, 16, 17, 255, 256, 257, 5000] {
+        for limit in [1, 2, 7, 8, 9, 63, 64, 65, 511, 512, 5000] {
             let mut tree = CountingTree::new(limit);
             let mut values = Vec::new();
             for _ in 0..200 {
