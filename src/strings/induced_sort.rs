@@ -8,33 +8,34 @@ pub(super) const MAX_LEN: usize = i32::MAX as usize;
 #[track_caller]
 pub(super) fn sort_suffixes<T: Copy + Ord + Into<u32>>(text: &[T], letters: usize) -> Vec<u32> {
     assert!(text.len() <= MAX_LEN, "the text is too long for a suffix array");
-    if text.is_empty() {
-        return Vec::new();
+    let mut order = vec![0; text.len()];
+    if !text.is_empty() {
+        sort_into(text, letters, &mut order);
     }
+    order
+}
+
+/// Writes the suffix array to `order`, which starts as zeros. The text of the valleys' names is at
+/// most half as long, so it and its own suffix array both fit there meanwhile.
+fn sort_into<T: Copy + Ord + Into<u32>>(text: &[T], letters: usize, order: &mut [u32]) {
     let mut edges = vec![0; letters + 1];
     text.iter().for_each(|&letter| edges[letter.into() as usize + 1] += 1);
     (0..letters).for_each(|letter| edges[letter + 1] += edges[letter]);
     let mut valleys = find_valleys(text);
-    let mut order = vec![0; text.len()];
     if valleys.len() > 1 {
-        induce(text, &edges, &valleys, &mut order, Keep::Valleys);
-        let (names, count) = name_pieces(text, &valleys, &mut order);
-        let mut sorted = sort_names(&names, count);
-        sorted.iter_mut().for_each(|i| *i = valleys[*i as usize]);
-        valleys = sorted;
+        induce(text, &edges, &valleys, order, Keep::Valleys);
+        drop_zeros(order);
+        let (sorted, names) = order.split_at_mut(valleys.len());
+        let count = name_pieces(text, &valleys, sorted, names);
+        if count < valleys.len() {
+            sorted.fill(0);
+            sort_into(&names[..valleys.len()], count, sorted);
+            sorted.iter_mut().for_each(|i| *i = valleys[*i as usize]);
+        }
+        valleys.copy_from_slice(sorted);
         order.fill(0);
     }
-    induce(text, &edges, &valleys, &mut order, Keep::All);
-    order
-}
-
-fn sort_names(names: &[u32], count: usize) -> Vec<u32> {
-    if count < names.len() {
-        return sort_suffixes(names, count);
-    }
-    let mut order = vec![0; count];
-    names.iter().zip(0..).for_each(|(&name, i)| order[name as usize] = i);
-    order
+    induce(text, &edges, &valleys, order, Keep::All);
 }
 
 fn find_valleys<T: Ord>(text: &[T]) -> Vec<u32> {
@@ -107,29 +108,34 @@ fn induce<T: Copy + Ord + Into<u32>>(
     }
 }
 
-/// Numbers the pieces from each valley to the next by their rank, equal pieces alike. `order` has
-/// the valleys, sorted by these pieces, among zeros. Returns the names in the order of the text,
-/// and how many differ.
-fn name_pieces<T: Ord>(text: &[T], valleys: &[u32], order: &mut [u32]) -> (Vec<u32>, usize) {
+/// Moves the entries that are not zero to the front.
+fn drop_zeros(order: &mut [u32]) {
     let mut kept = 0;
     for i in 0..order.len() {
         // A branch on each entry would often be mispredicted.
-        order[kept] = order[i];
-        kept += usize::from(order[i] != 0);
+        let entry = order[i];
+        order[kept] = entry;
+        kept += usize::from(entry != 0);
     }
+}
+
+/// Numbers the pieces from each valley to the next by their rank, equal pieces alike. `sorted` has
+/// the valleys by these pieces. Leaves the names at the front of `slots`, in the order of the text,
+/// and returns how many differ.
+fn name_pieces<T: Ord>(text: &[T], valleys: &[u32], sorted: &[u32], slots: &mut [u32]) -> usize {
     // No two valleys are neighbours, so each has a slot at half its start: for the end of its
     // piece, and then for its name. The last piece has no end, and equals no other.
-    let (sorted, slots) = order.split_at_mut(kept);
-    slots.fill(0);
     valleys.windows(2).for_each(|pair| slots[pair[0] as usize / 2] = pair[1] + 1);
+    slots[valleys[valleys.len() - 1] as usize / 2] = 0;
     let mut count = 0;
     let mut previous = None;
-    for &start in sorted.iter() {
+    for &start in sorted {
         let slot = &mut slots[start as usize / 2];
         let piece = text.get(start as usize..*slot as usize);
         count += usize::from(piece.is_none() || piece != previous);
         *slot = count as u32 - 1;
         previous = piece;
     }
-    (valleys.iter().map(|&start| slots[start as usize / 2]).collect(), count)
+    valleys.iter().enumerate().for_each(|(i, &start)| slots[i] = slots[start as usize / 2]);
+    count
 }

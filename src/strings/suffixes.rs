@@ -56,9 +56,30 @@ pub fn lcp_array<T: Ord>(text: impl AsRef<[T]>, order: &[usize]) -> Vec<usize> {
 #[track_caller]
 pub fn distinct_substrings(text: impl AsRef<[u8]>) -> u64 {
     let text = text.as_ref();
-    let mut repeats = vec![0; text.len()];
-    compare_with_next(text, sort_suffixes(text, 256).into_iter(), &mut repeats);
-    repeats.iter().rev().zip(1..).map(|(&repeated, len)| len - u64::from(repeated)).sum()
+    let order = sort_suffixes(text, 256);
+    let repeats = sum_short_prefixes(text, &order).unwrap_or_else(|| {
+        let mut table = vec![0; text.len()];
+        compare_with_next(text, order.iter().copied(), &mut table);
+        table.iter().map(|&len| u64::from(len)).sum()
+    });
+    let len = text.len() as u64;
+    len * (len + 1) / 2 - repeats
+}
+
+/// The sum of the common prefixes of neighbours in `order`, each found anew, which needs no table.
+/// Gives up after O(n) letters.
+fn sum_short_prefixes(text: &[u8], order: &[u32]) -> Option<u64> {
+    const LETTERS_PER_PAIR: u64 = 32;
+    let mut sum = 0;
+    let mut budget = order.len() as u64;
+    for pair in order.windows(2) {
+        sum += common_bytes(&text[pair[0] as usize..], &text[pair[1] as usize..]) as u64;
+        budget += LETTERS_PER_PAIR;
+        if sum > budget {
+            return None;
+        }
+    }
+    Some(sum)
 }
 
 /// Gives each start in `table` the length of its common prefix with the suffix that follows it in
@@ -99,8 +120,30 @@ fn compare_neighbours<T: Ord>(text: &[T], order: &[usize]) -> Option<Vec<usize>>
     Some(lengths)
 }
 
-pub(super) fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
+fn common_prefix<T: PartialEq>(a: &[T], b: &[T]) -> usize {
     a.iter().zip(b).take_while(|(x, y)| x == y).count()
+}
+
+/// [`common_prefix`], eight bytes at a time.
+#[inline]
+pub(super) fn common_bytes(a: &[u8], b: &[u8]) -> usize {
+    let mut len = 0;
+    for (x, y) in a.chunks_exact(8).zip(b.chunks_exact(8)) {
+        let difference = first_word(x) ^ first_word(y);
+        if difference != 0 {
+            return len + difference.trailing_zeros() as usize / 8;
+        }
+        len += 8;
+    }
+    len + common_prefix(&a[len..], &b[len..])
+}
+
+/// The first eight bytes, the very first lowest.
+#[inline]
+pub(super) fn first_word(bytes: &[u8]) -> u64 {
+    let mut word = [0; 8];
+    word.copy_from_slice(&bytes[..8]);
+    u64::from_le_bytes(word)
 }
 
 /// `ranks` has a zero for each suffix and for the empty one.
@@ -133,6 +176,12 @@ mod tests {
             let repeats: usize = order.windows(2).map(common).sum();
             assert_eq!(distinct_substrings(&text) as usize + repeats, (1..=text.len()).sum());
         }
+    }
+
+    #[test]
+    fn counts_the_substrings_of_long_runs() {
+        assert_eq!(distinct_substrings([7; 300]), 300);
+        assert_eq!(distinct_substrings([[1; 200], [2; 200]].concat()), 201 * 201 - 1);
     }
 
     #[test]
