@@ -19,7 +19,8 @@ pub struct Coordinates<T> {
     samples: Vec<Vec<T>>,
 }
 
-const BLOCK: usize = if cfg!(test) { 3 } else { 16 };
+const GROUP: usize = if cfg!(test) { 2 } else { 4 };
+const BLOCK: usize = GROUP * GROUP;
 
 impl<T: Ord> Coordinates<T> {
     /// The index of `value`. Panics if it was not collected.
@@ -32,14 +33,23 @@ impl<T: Ord> Coordinates<T> {
 
     /// The number of coordinates below `value`, which need not be one of them.
     pub fn lower_bound(&self, value: &T) -> usize {
-        // Counting, unlike halving, loads the whole block at once.
-        let count = |values: &[T]| values.iter().filter(|&other| other < value).count();
         let search = |block: usize, list: &Vec<T>| {
-            let rest = &list[block * BLOCK..];
-            block * BLOCK + rest.get(..BLOCK).map_or_else(|| count(rest), count)
+            block * BLOCK + count_below(&list[block * BLOCK..], value)
         };
         search(self.samples.iter().rev().fold(0, search), &self.values)
     }
+}
+
+/// How many of `sorted` are below `value`, which must be fewer than `BLOCK`.
+#[inline]
+fn count_below<T: Ord>(sorted: &[T], value: &T) -> usize {
+    if sorted.len() < BLOCK {
+        return sorted.iter().filter(|&other| other < value).count();
+    }
+    // Counting whole groups and then single values, unlike halving, waits for only two loads.
+    let groups = (1..GROUP).filter(|&group| sorted[group * GROUP - 1] < *value).count();
+    let rest = &sorted[groups * GROUP..][..GROUP - 1];
+    groups * GROUP + rest.iter().filter(|&other| other < value).count()
 }
 
 impl<T: Ord + Clone> From<Vec<T>> for Coordinates<T> {
@@ -47,7 +57,8 @@ impl<T: Ord + Clone> From<Vec<T>> for Coordinates<T> {
         values.sort_unstable();
         values.dedup();
         let mut samples: Vec<Vec<T>> = Vec::new();
-        while let Some(list) = Some(samples.last().unwrap_or(&values)).filter(|x| x.len() > BLOCK) {
+        while let Some(list) = Some(samples.last().unwrap_or(&values)).filter(|x| x.len() >= BLOCK)
+        {
             let lasts = list.chunks_exact(BLOCK).map(|block| block[BLOCK - 1].clone()).collect();
             samples.push(lasts);
         }
