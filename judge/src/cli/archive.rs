@@ -56,13 +56,15 @@ fn archive(arguments: &Arguments) -> Result<Status> {
     }
     let project = open_project()?;
     let round = current::get(&project)?;
-    let problems = match (&arguments.operands[..], arguments.has("all"), &round) {
+    let mut problems = match (&arguments.operands[..], arguments.has("all"), &round) {
         ([], true, _) => project.problems.clone(),
         ([word, ..], true, _) => fail!("--all takes every problem, so `{word}` is one too many"),
         ([], false, Some(round)) => round.problems.iter().map(|(one, _)| one.clone()).collect(),
         ([], false, None) => fail!("no contest is current; name a contest or a problem, or --all"),
         (words, false, _) => named(&project, words, &project.problems, "archived")?,
     };
+    // An example stays with its dev-dependencies. One that is named is told so by `transfer`.
+    problems.retain(|one| !project.is_example(&one.path) || arguments.operands.contains(&one.name));
     let shelf =
         |problem: &Problem| Shelf::archived(&project, &Placement::of(&project, problem).home());
     transfer(&project, problems, shelf)?;

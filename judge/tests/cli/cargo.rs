@@ -54,6 +54,9 @@ fn an_example_is_a_problem_if_it_says_so_or_is_named() {
     }
     // As under Cargo, a binary has no dev-dependencies.
     project.run(&["bundle", "binary"]).omits("pub const TWO");
+
+    project.write("src/bin/binary.rs", "fn main() {}").run(&["archive", "--all"]).exits(0);
+    assert!(project.has("examples/sampled.rs") && !project.has("src/bin/binary.rs"));
 }
 
 #[test]
