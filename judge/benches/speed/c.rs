@@ -1,5 +1,4 @@
-//! `c [PROBLEMS] [NAME...]`: each problem's C against its native build. It needs the WebAssembly
-//! target and gcc.
+//! `c [PROBLEMS] [NAME...]`: each problem's C against its native build. It needs `rust-src` and gcc.
 //!
 //! The C is made for POJ's limit if it can fit, and timed on the largest sample. Given PROBLEMS, as
 //! for `library`, an `lc_` problem must pass every official test, and is timed on the slowest.

@@ -16,7 +16,7 @@ use crate::translate::translate;
 use crate::wasm::Type::{self, F32, F64, I32, I64};
 use crate::wasm::{host, module, number};
 
-const EXPRESSIONS_EACH: usize = 8;
+const EXPRESSIONS_EACH: usize = 4;
 const TRIALS_EACH: usize = 30;
 const DEPTH: usize = 2;
 

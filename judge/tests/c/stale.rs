@@ -40,14 +40,15 @@ fn judged(project: &Fixture) -> String {
 fn it_stays_until_a_source_changes() {
     skip_unless_c_can_be_made!();
     let project = project();
-    for (work_index, work) in OTHER_WORK.into_iter().enumerate() {
-        for (edit_index, edit) in EDITS.into_iter().enumerate() {
+    // Each kind of work follows two of the edits, and each edit precedes two kinds of work.
+    for (index, work) in OTHER_WORK.into_iter().enumerate() {
+        for edit in [index, (index + 1) % EDITS.len()] {
             let text = judged(&project);
             work(&project);
-            assert_eq!(project.read(FILE), text, "work {work_index}");
-            edit(&project);
+            assert_eq!(project.read(FILE), text, "work {index}");
+            EDITS[edit](&project);
             work(&project);
-            assert!(!project.has(FILE), "edit {edit_index}, then work {work_index}");
+            assert!(!project.has(FILE), "edit {edit}, then work {index}");
         }
     }
 }

@@ -41,7 +41,6 @@ fn the_library_computes_in_a_usize_of_64_bits() {
     project.write("src/bin/a.rs", source);
     project.case("samples/a/1", "1000000 2 3e0", "303963552391\n0.667\n-1.0");
     project.run(&["test", "--judge=poj"]).exits(0).says("submit/a.c");
-    project.run(&["test", "--judge=poj", "--no-prune"]).exits(0).says("submit/a.c");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn code(
     let build = hash((this_build(), rustc.identity(), original.text, &flags, room));
     let name = format!("{}.wasm", original.name);
     let file = cached_build(cache, &name, &format!("{build}.c"), |scratch| {
-        let wasm = rustc.compile(original, &flags, scratch, cache)?;
+        let wasm = rustc.compile(original, &flags, scratch)?;
         let code = c::translate(&wasm, room).map_err(|error| match error {
             c::Untranslatable::Import(_) => BuildError::Rejected(format!("error: {error}")),
             _ => Error(error.to_string()).into(),

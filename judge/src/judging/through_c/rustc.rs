@@ -53,13 +53,12 @@ impl<'a> WasmCompiler<'a> {
         original: &Original,
         flags: &[String],
         scratch: &Scratch,
-        cache: &Path,
     ) -> Result<Vec<u8>, BuildError> {
         let source = scratch.path().join(SOURCE_NAME);
         let module = scratch.path().join("program.wasm");
         fs::write(&source, [original.text, EXPORT].concat()).at(&source)?;
         let library = library::folder(self.rustc, &self.sysroot, original.announce_library)?;
-        let hosted_std = self.hosted_std(&library, cache)?;
+        let hosted_std = self.hosted_std(&library)?;
         let mut command = self.command(&library);
         command.arg(SOURCE_NAME).args(flags).arg("-o").arg(&module);
         command.arg(format!("--extern=std={}", hosted_std.display()));
@@ -67,12 +66,10 @@ impl<'a> WasmCompiler<'a> {
         Ok(fs::read(&module).at(&module)?)
     }
 
-    /// The library that stands in for `std`.
-    fn hosted_std(&self, library: &Path, cache: &Path) -> Result<PathBuf> {
-        // It fits only the very library that it was compiled against.
-        let date = library.metadata().and_then(|folder| folder.modified()).ok();
-        let file = format!("lib{}.rlib", hash((library, HOSTED_STD, date)));
-        let built = cached_build(cache, "hosted.std", &file, |scratch| {
+    /// The crate that stands in for `std`. It is kept with the `library` that it is compiled against.
+    fn hosted_std(&self, library: &Path) -> Result<PathBuf> {
+        let file = format!("lib{}.rlib", hash(HOSTED_STD));
+        let built = cached_build(library, "hosted.std", &file, |scratch| {
             for (name, text) in HOSTED_STD {
                 files::create(&scratch.path().join("hosted_std").join(name), text.as_bytes())?;
             }
