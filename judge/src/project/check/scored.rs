@@ -81,7 +81,10 @@ pub fn check(subject: &Subject, found: &Cases, cases: &[&Case], log: &Log) -> Re
     }
     let mut trial = super::trial(subject, program, found.checker.clone(), log)?;
     trial.scored |= found.heuristic;
-    trial.checker.iter_mut().for_each(|checker| checker.takes_points |= found.heuristic);
+    if let Some(checker) = &mut trial.checker {
+        checker.takes_points |= found.heuristic;
+        checker.limits.measured = false;
+    }
     let reads_clock = bundle.is_none_or(|text| CLOCKS.iter().any(|clock| text.contains(clock)));
     let jobs = jobs(subject, reads_clock, log);
 
