@@ -10,7 +10,7 @@ use super::{At, Collector, Declared, Finding};
 use crate::bundler::cfg::{self, FALSE, TRUE, Truth};
 use crate::bundler::names::macros::{self, Rules};
 use crate::bundler::names::{
-    Binding, Kind, Macro, Namespace, NodeId, Path, Syntax, Target, standard,
+    Binding, Found, Kind, Macro, Namespace, NodeId, Path, Syntax, Target, standard,
 };
 use crate::bundler::tokens;
 
@@ -218,7 +218,10 @@ impl Collector<'_, '_> {
 
     /// The macros that `call` may mean: several if conditions pick one.
     pub fn definitions(&self, call: &Call, at: At) -> Vec<(&Truth, &Macro)> {
-        let found = self.tree.resolve(&call.path, at.node, Namespace::Macro);
+        self.macros_among(&self.tree.resolve(&call.path, at.node, Namespace::Macro))
+    }
+
+    fn macros_among(&self, found: &Found) -> Vec<(&Truth, &Macro)> {
         let nodes = found.nodes().map(|node| &self.tree.nodes[node]);
         let definitions = nodes.filter_map(|node| match &node.kind {
             Kind::Macro(definition) => Some((&node.condition, definition)),
@@ -236,12 +239,12 @@ impl Collector<'_, '_> {
         }
         let affordable = self.spend(outermost, call);
         let inside = At { call: Some((outermost, depth + 1)), ..at };
-        let definitions = self.definitions(call, at);
+        let found = self.tree.resolve(&call.path, at.node, Namespace::Macro);
+        let definitions = self.macros_among(&found);
         let rules: Vec<_> = definitions.iter().map(|(_, found)| found.body.span()).collect();
         let expansions = if !affordable {
             None
         } else if definitions.is_empty() {
-            let found = self.tree.resolve(&call.path, at.node, Namespace::Macro);
             if found.nodes().any(|node| self.tree.is_procedural(node)) {
                 return Expansion::Procedural;
             }
@@ -262,6 +265,16 @@ impl Collector<'_, '_> {
             // Of several macros, one that cannot take the call is not the one meant.
             let (picked, all): (Vec<_>, Vec<_>) = definitions.iter().filter_map(expand).unzip();
             self.findings.extend(picked);
+            // An import from a crate that is out of sight hides these, if it is a macro.
+            let is_unseen =
+                |one: &Target| matches!(one, Target::Foreign(path) if !standard::is_in_std(path));
+            if found.targets.iter().any(is_unseen) {
+                let name = call.path.last().to_owned();
+                if all.is_empty() {
+                    return Expansion::Foreign(name);
+                }
+                self.report(Finding::ForeignCall(name, call.clone()), at);
+            }
             Some(all).filter(|all| !all.is_empty())
         };
         let Some(expansions) = expansions else {
