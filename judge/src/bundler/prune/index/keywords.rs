@@ -92,7 +92,10 @@ impl<'t, 'a> Keywords<'t, 'a> {
     fn names(&self, item: NodeId, id: NodeId) -> Vec<String> {
         let tree = self.tree;
         let node = &tree.nodes[id];
-        // A member is found through its owner: an impl by a rule, a trait by its members' names.
+        // A variant is found through its enum, and a member through a rule or its trait's names.
+        if node.parent.is_some_and(|parent| matches!(tree.nodes[parent].kind, Kind::Type)) {
+            return Vec::new();
+        }
         let is_local =
             tree.ancestors(id).any(|outer| matches!(tree.nodes[outer].kind, Kind::Block));
         let own = key(&node.name).filter(|_| !matches!(node.kind, Kind::Member { .. }));
