@@ -100,6 +100,7 @@ impl<W: Copy + Default> Graph<W> {
 
 impl<W: Copy> Graph<W> {
     /// The number of vertices.
+    #[doc(alias = "vertex_count")]
     pub fn len(&self) -> usize {
         self.len
     }
@@ -115,6 +116,7 @@ impl<W: Copy> Graph<W> {
     }
 
     /// Every edge once, as `(from, to, weight)`, in the order given. Its `len()` is their number.
+    #[doc(alias("edge_list", "edge_count"))]
     pub fn all_edges(&self) -> impl ExactSizeIterator<Item = (usize, usize, W)> + Clone + '_ {
         self.edges.iter().map(|&(u, v, weight)| (u as usize, v as usize, weight))
     }
@@ -135,12 +137,14 @@ impl<W: Copy> Graph<W> {
 
     /// Where the edges out of `v` lead, in the order given. Its `len()` is the degree.
     #[track_caller]
+    #[doc(alias("neighbors", "degree"))]
     pub fn neighbours(&self, v: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.edges(v).map(|(to, _)| to)
     }
 
     /// Adds an edge, which leads both ways if the graph is undirected. Amortised O(1).
     #[track_caller]
+    #[doc(alias = "add_edge")]
     pub fn add_weighted_edge(&mut self, from: usize, to: usize, weight: W) {
         check_vertex(from.max(to), self.len);
         self.edges.push((from as u32, to as u32, weight));

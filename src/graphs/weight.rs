@@ -14,6 +14,10 @@ pub trait Weight: Copy + Debug + Default + PartialOrd {
     fn checked_sum(self, other: Self) -> Option<Self>;
     /// For weights of zero or more, a number that compares as they do.
     fn key(self) -> u128;
+    /// What indexing [`Paths`](super::Paths) gives where no path leads. Without one, that panics.
+    fn unreached() -> Option<Self> {
+        None
+    }
 }
 
 impl<T: Integer> Weight for T {
@@ -24,6 +28,10 @@ impl<T: Integer> Weight for T {
     fn key(self) -> u128 {
         self.magnitude()
     }
+
+    fn unreached() -> Option<Self> {
+        Some(T::MAX)
+    }
 }
 
 impl Weight for f64 {
@@ -33,5 +41,9 @@ impl Weight for f64 {
 
     fn key(self) -> u128 {
         self.abs().to_bits().into()
+    }
+
+    fn unreached() -> Option<Self> {
+        Some(f64::INFINITY)
     }
 }

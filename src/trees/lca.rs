@@ -5,7 +5,7 @@ use crate::graphs::graph::{Graph, check_size, check_vertex};
 ///
 /// ```
 /// # use goishi::contest::*;
-/// let tree = Lca::new(&Graph::undirected(4, &[(0, 1), (1, 2), (1, 3)]), 0);
+/// let tree = Graph::undirected(4, &[(0, 1), (1, 2), (1, 3)]).lca(0);
 /// assert_eq!(tree.lca(2, 3), 1);
 /// assert_eq!(Lca::from_parents(&[0, 1, 1]).lca(2, 3), 1);
 /// assert_eq!((tree.depth(3), tree.dist(2, 3)), (2, 2));
@@ -34,6 +34,14 @@ fn lowest_bit(x: u32) -> u32 {
 
 fn highest_bit(x: u32) -> u32 {
     1 << 31 >> x.leading_zeros()
+}
+
+impl<W: Copy> Graph<W> {
+    /// [`Lca::new`]: the lowest common ancestors of this tree, hung from `root`.
+    #[track_caller]
+    pub fn lca(&self, root: usize) -> Lca {
+        Lca::new(self, root)
+    }
 }
 
 impl Lca {
@@ -148,7 +156,7 @@ mod tests {
             let name = |v: usize| (v + root) % n;
             let edges = Vec::from_iter((1..n).map(|v| (name(parents[v]), name(v))));
             let build = if n % 2 == 0 { Graph::directed } else { Graph::undirected };
-            let tree = Lca::new(&build(n, &edges), root);
+            let tree = build(n, &edges).lca(root);
             let plain = Lca::from_parents(&parents[1..]);
             for (u, v) in (0..n * n).map(|i| (i / n, i % n)) {
                 let (mut a, mut b, mut steps) = (u, v, 0);

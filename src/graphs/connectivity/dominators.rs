@@ -18,6 +18,7 @@ impl<W: Copy> Graph<W> {
     /// assert_eq!(graph.dominators(0), [None, Some(0), Some(0), Some(2), None]);
     /// ```
     #[track_caller]
+    #[doc(alias = "dominator_tree")]
     pub fn dominators(&self, root: usize) -> Vec<Option<usize>> {
         check_vertex(root, self.len());
         let lists = self.lists(|to, _, _| to);

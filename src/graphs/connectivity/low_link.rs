@@ -41,6 +41,7 @@ impl<W: Copy> Graph<W> {
 
     /// [`LowLink::cut_vertices`].
     #[track_caller]
+    #[doc(alias = "articulation_points")]
     pub fn cut_vertices(&self) -> Vec<usize> {
         self.low_link().cut_vertices()
     }
@@ -53,6 +54,7 @@ impl<W: Copy> Graph<W> {
 
     /// [`LowLink::blocks`].
     #[track_caller]
+    #[doc(alias = "biconnected_components")]
     pub fn blocks(&self) -> Groups {
         self.low_link().blocks()
     }

@@ -9,6 +9,7 @@ impl<W: Copy> Graph<W> {
     /// assert_eq!(Graph::directed(3, &[(2, 0), (0, 1)]).topological_order(), Some(vec![2, 0, 1]));
     /// assert_eq!(Graph::directed(2, &[(0, 1), (1, 0)]).topological_order(), None);
     /// ```
+    #[doc(alias("topological_sort", "toposort"))]
     pub fn topological_order(&self) -> Option<Vec<usize>> {
         let n = self.len();
         let mut waiting = vec![0u32; n];

@@ -12,6 +12,7 @@ impl<W: Copy> Graph<W> {
     /// graph.add_edge(2, 0);
     /// assert_eq!(graph.two_colouring(), None);
     /// ```
+    #[doc(alias = "is_bipartite")]
     pub fn two_colouring(&self) -> Option<Vec<bool>> {
         // 2v stands for the colour of v, and 2v + 1 for the other one.
         let mut alike = Dsu::new(2 * self.len());

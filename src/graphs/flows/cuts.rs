@@ -19,6 +19,7 @@ impl<W: Integer> Graph<W> {
     /// assert!(weight == 3 && sides[0] == sides[1] && sides[1] != sides[2]);
     /// ```
     #[track_caller]
+    #[doc(alias = "min_cut")]
     pub fn minimum_cut(&self) -> (W, Vec<bool>) {
         self.check_capacities();
         assert!(self.len() >= 2, "a graph of {} vertices has no cut", self.len());
@@ -63,7 +64,8 @@ impl<W: Integer> Graph<W> {
 
     /// A tree on the same vertices in which the lightest edge between any two weighs as much as
     /// their minimum cut, and removing it leaves that cut's sides. By Gusfield's method, with n - 1
-    /// maximum flows. Panics if the graph is directed, a weight is negative, or their sum overflows.
+    /// maximum flows. Panics if the graph is directed, a weight is negative, or their sum
+    /// overflows.
     ///
     /// ```
     /// # use goishi::contest::*;

@@ -57,6 +57,7 @@ impl<T: Integer> MfGraph<T> {
     /// Sends as much more as it can from `source` to `sink`, up to `T::MAX`, and returns how much.
     /// O(n^2 m), and O(nm) if every capacity is 1. Panics if `source` is `sink`.
     #[track_caller]
+    #[doc(alias = "max_flow")]
     pub fn flow(&mut self, source: usize, sink: usize) -> T {
         self.flow_with_capacity(source, sink, T::MAX)
     }

@@ -54,6 +54,7 @@ impl<T: Integer> MinCostFlowGraph<T> {
     /// Panics if `source` is `sink`, `limit` is negative, `source` reaches a cycle of negative
     /// cost, a path might cost 2^60, or the cost overflows `T`.
     #[track_caller]
+    #[doc(alias = "min_cost_flow")]
     pub fn flow(&mut self, source: usize, sink: usize, limit: T) -> (T, T) {
         let corners = self.slope(source, sink, limit);
         corners[corners.len() - 1]

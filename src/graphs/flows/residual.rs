@@ -3,7 +3,8 @@ use std::ops::Range;
 use crate::graphs::graph::check_vertex;
 use crate::numbers::Integer;
 
-/// An edge of an [`MfGraph`](crate::graphs::MfGraph) or a [`MinCostFlowGraph`](crate::graphs::MinCostFlowGraph).
+/// An edge of an [`MfGraph`](crate::graphs::MfGraph) or a
+/// [`MinCostFlowGraph`](crate::graphs::MinCostFlowGraph).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FlowEdge<T> {

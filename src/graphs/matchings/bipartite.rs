@@ -1,6 +1,6 @@
-//! The push-relabel method. A single right vertex takes the neighbour that seems nearest to a single
-//! left one, and that neighbour's partner waits its turn. A breadth-first search corrects the
-//! estimates whenever the steps since the last have cost about as much.
+//! The push-relabel method. A single right vertex takes the neighbour that seems nearest to a
+//! single left one, and that neighbour's partner waits its turn. A breadth-first search corrects
+//! the estimates whenever the steps since the last have cost about as much.
 
 use std::collections::VecDeque;
 

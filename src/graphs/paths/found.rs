@@ -1,10 +1,14 @@
+use std::ops::Index;
+
 use crate::graphs::graph::check_vertex;
+use crate::graphs::weight::Weight;
 
 const UNREACHED: u32 = u32::MAX;
 
-/// The shortest paths that [`bfs`](crate::graphs::Graph::bfs), [`bfs01`](crate::graphs::Graph::bfs01) or
-/// [`dijkstra`](crate::graphs::Graph::dijkstra) found. Whatever takes a vertex panics unless the graph has
-/// it.
+/// The shortest paths that [`Graph::bfs`](crate::graphs::Graph::bfs), `bfs01` or `dijkstra` found.
+/// Whatever takes a vertex panics unless the graph has it.
+///
+/// `paths[v]` is the distance to `v`, or where no path leads the type's `MAX` (infinity for `f64`).
 ///
 /// ```
 /// # use goishi::contest::*;
@@ -15,7 +19,7 @@ const UNREACHED: u32 = u32::MAX;
 ///         size[parent] += size[v];
 ///     }
 /// }
-/// assert_eq!(size, [4, 3, 1, 1]);
+/// assert_eq!((size, tree[3]), ([4, 3, 1, 1], 2));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Paths<W> {
@@ -23,15 +27,17 @@ pub struct Paths<W> {
     // A source is its own parent.
     pub(super) parents: Vec<u32>,
     pub(super) order: Vec<usize>,
+    unreached: Option<W>,
 }
 
-impl<W: Copy + Default> Paths<W> {
+impl<W: Weight> Paths<W> {
     // Reaches only the sources, and lists each once in `order`.
     #[track_caller]
     pub(super) fn start(n: usize, sources: &[usize]) -> Self {
         let dists = vec![W::default(); n];
         let parents = vec![UNREACHED; n];
-        let mut paths = Paths { dists, parents, order: Vec::with_capacity(n) };
+        let mut paths =
+            Paths { dists, parents, order: Vec::with_capacity(n), unreached: W::unreached() };
         for &source in sources {
             if paths.dist(source).is_none() {
                 paths.parents[source] = source as u32;
@@ -84,6 +90,16 @@ impl<W: Copy + Default> Paths<W> {
     }
 }
 
+impl<W: Weight> Index<usize> for Paths<W> {
+    type Output = W;
+    fn index(&self, v: usize) -> &W {
+        match self.dist(v) {
+            Some(_) => &self.dists[v],
+            None => self.unreached.as_ref().expect("no path leads to this vertex: use `dist`"),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -91,12 +107,7 @@ mod tests {
     use crate::graphs::testing::{Edges, LONG, distances, small_graphs};
     use crate::numbers::testing::assert_panics;
 
-    fn check<W: Copy + Default>(
-        paths: Paths<W>,
-        sources: &[usize],
-        edges: &Edges,
-        widen: fn(W) -> i64,
-    ) {
+    fn check<W: Weight>(paths: Paths<W>, sources: &[usize], edges: &Edges, widen: fn(W) -> i64) {
         let n = paths.parents.len();
         let table = distances(n, edges);
         let dist = |v| paths.dist(v).map(widen);
@@ -132,6 +143,15 @@ mod tests {
                 check(quarters.dijkstra_from_all(sources), sources, &edges, |d| (d * 4.0) as i64);
             }
         }
+    }
+
+    #[test]
+    fn an_index_gives_the_distance_or_the_greatest_value() {
+        let graph = Graph::directed(3, &[(0, 1, 5u8)]);
+        assert_eq!([0, 1, 2].map(|v| graph.dijkstra(0)[v]), [0, 5, u8::MAX]);
+        assert_eq!([0, 1, 2].map(|v| graph.bfs(0)[v]), [0, 1, usize::MAX]);
+        assert_eq!(Graph::directed(2, &[(0, 1, 0.5)]).dijkstra(1)[0], f64::INFINITY);
+        assert_panics("vertex 3 is not in 0..3", || graph.bfs(0)[3]);
     }
 
     #[test]

@@ -10,7 +10,8 @@ pub(super) struct Heap<W, T> {
     // All entries, farthest first, until there are more than a few: buckets are dear to set up.
     few: Vec<(W, T)>,
     last: u128,
-    // Entries go by the highest place in which their key differs from `last`, and their digit there.
+    // Entries go by the highest place in which their key differs from `last`, and their digit
+    // there.
     places: Vec<Place<(W, T)>>,
     filled: u32,
 }

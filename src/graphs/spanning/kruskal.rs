@@ -26,6 +26,7 @@ impl<W: Weight> Graph<W> {
     /// assert_eq!((tree.weight, tree.edges, tree.is_connected), (3, vec![1, 2], true));
     /// ```
     #[track_caller]
+    #[doc(alias("mst", "kruskal"))]
     pub fn minimum_spanning_tree(&self) -> SpanningTree<W> {
         self.check_undirected();
         let mut sorted: Vec<_> = self.all_edges().map(|edge| edge.2).zip(0..).collect();

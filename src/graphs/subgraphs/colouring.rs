@@ -16,6 +16,7 @@ impl<W: Copy> Graph<W> {
     /// assert!(count == 3 && colours[0] != colours[4]);
     /// ```
     #[track_caller]
+    #[doc(alias = "chromatic_number")]
     pub fn vertex_colouring(&self) -> (usize, Vec<usize>) {
         if let Some(i) = self.all_edges().position(|edge| edge.0 == edge.1) {
             panic!("edge {} is a loop, so no colouring fits", i);

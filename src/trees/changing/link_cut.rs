@@ -77,6 +77,7 @@ impl<M: Operation> LinkCutTree<M> {
 
     /// Whether a path joins `u` and `v`.
     #[track_caller]
+    #[doc(alias = "same")]
     pub fn connected(&mut self, u: usize, v: usize) -> bool {
         // The other methods rely on this leaving `u` as the root and `v` exposed.
         check_vertex(u.max(v), self.paths.nodes.len());

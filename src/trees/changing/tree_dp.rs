@@ -1,4 +1,5 @@
-/// A dynamic programme over subtrees, in the form that [`TopTree`](crate::trees::TopTree) can keep up to date.
+/// A dynamic programme over subtrees, in the form that [`TopTree`](crate::trees::TopTree) can keep
+/// up to date.
 ///
 /// The answer for a subtree is `close(vertex(value, others))`, where `others` combines what the
 /// children give. An edge is a `Path` too, and a child gives `close(compose(edge, its vertex))`.
