@@ -17,12 +17,12 @@ pub fn function(signature: &Signature, body: &Block, outer: &Generics, found: &m
     let mut head = Head { found, parameters: parameters.map(|one| one.ident.clone()).collect() };
     head.visit_generics(outer);
     head.visit_signature(signature);
-    Body { found, is_function: true }.visit_block(body);
+    Evaluation { found, is_function: true }.visit_block(body);
 }
 
 /// The value of a `const` or a `static`.
 pub fn value(value: &Expr, found: &mut Novelties) {
-    Body { found, is_function: false }.visit_expr(value);
+    Evaluation { found, is_function: false }.visit_expr(value);
 }
 
 struct Head<'a> {
@@ -60,13 +60,13 @@ impl Visit<'_> for Head<'_> {
     }
 }
 
-struct Body<'a> {
+struct Evaluation<'a> {
     found: &'a mut Novelties,
     /// Constants could compute with floats, and hold `&mut [..]`, long before functions could.
     is_function: bool,
 }
 
-impl Visit<'_> for Body<'_> {
+impl Visit<'_> for Evaluation<'_> {
     fn visit_expr(&mut self, value: &Expr) {
         let is_float =
             |side: &Expr| matches!(side, Expr::Lit(it) if matches!(it.lit, Lit::Float(_)));

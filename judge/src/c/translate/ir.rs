@@ -43,7 +43,7 @@ pub enum Symbol {
 #[derive(Clone, Default)]
 pub struct Function {
     pub name: String,
-    pub provenance: Provenance,
+    pub linkage: Linkage,
     pub signature: Signature,
     pub locals: Vec<Type>,
     pub body: Vec<Step>,
@@ -52,7 +52,7 @@ pub struct Function {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Provenance {
+pub enum Linkage {
     #[default]
     Ordinary,
     /// Stands for the calls through pointers of one signature: it switches on its last parameter,
@@ -68,12 +68,12 @@ impl Function {
     pub fn builtin(name: &str, parameters: &[Type]) -> Function {
         let signature = Signature { parameters: parameters.to_vec(), result: None };
         let locals = parameters.to_vec();
-        let provenance = Provenance::Builtin;
-        Function { name: name.into(), provenance, signature, locals, ..Function::default() }
+        let linkage = Linkage::Builtin;
+        Function { name: name.into(), linkage, signature, locals, ..Function::default() }
     }
 
     pub fn has_body(&self) -> bool {
-        matches!(self.provenance, Provenance::Ordinary | Provenance::Dispatcher)
+        matches!(self.linkage, Linkage::Ordinary | Linkage::Dispatcher)
     }
 
     pub fn is_named(&self, parts: &[&str]) -> bool {

@@ -18,7 +18,7 @@ impl Type {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Numeric {
-    pub form: Form,
+    pub notation: Notation,
     pub arity: usize,
     pub operand: Type,
     pub result: Type,
@@ -32,7 +32,7 @@ pub enum Sign {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
+pub enum Notation {
     IsZero,
     Negate,
     /// A binary operator of C. The sign means nothing for floats.
@@ -45,11 +45,11 @@ pub enum Form {
     ExtendSign(u32),
 }
 
-use Form::{Call, Convert, ExtendSign, IsZero, Negate, Operator};
+use Notation::{Call, Convert, ExtendSign, IsZero, Negate, Operator};
 use Sign::{Signed, Unsigned};
 use Type::{F32, F64, I32, I64};
 
-const INTEGER_COMPARISONS: [Form; 10] = [
+const INTEGER_COMPARISONS: [Notation; 10] = [
     Operator("==", Unsigned),
     Operator("!=", Unsigned),
     Operator("<", Signed),
@@ -62,7 +62,7 @@ const INTEGER_COMPARISONS: [Form; 10] = [
     Operator(">=", Unsigned),
 ];
 const FLOAT_COMPARISONS: [&str; 6] = ["==", "!=", "<", ">", "<=", ">="];
-const INTEGER_OPERATORS: [Form; 13] = [
+const INTEGER_OPERATORS: [Notation; 13] = [
     Operator("+", Unsigned),
     Operator("-", Unsigned),
     Operator("*", Unsigned),
@@ -78,7 +78,7 @@ const INTEGER_OPERATORS: [Form; 13] = [
     Operator(">>", Unsigned),
 ];
 /// An `f32` goes through the function for `f64`, which is exact or, for `sqrt`, rounds alike.
-const FLOAT_UNARY: [Form; 7] = [
+const FLOAT_UNARY: [Notation; 7] = [
     Call("fabs"),
     Negate,
     Call("ceil"),
@@ -87,7 +87,7 @@ const FLOAT_UNARY: [Form; 7] = [
     Call("nearest"),
     Call("sqrt"),
 ];
-const FLOAT_BINARY: [Form; 7] = [
+const FLOAT_BINARY: [Notation; 7] = [
     Operator("+", Signed),
     Operator("-", Signed),
     Operator("*", Signed),
@@ -97,12 +97,12 @@ const FLOAT_BINARY: [Form; 7] = [
     Call("copy_sign"),
 ];
 
-const fn unary(form: Form, operand: Type, result: Type) -> Numeric {
-    Numeric { form, arity: 1, operand, result }
+const fn unary(notation: Notation, operand: Type, result: Type) -> Numeric {
+    Numeric { notation, arity: 1, operand, result }
 }
 
-const fn binary(form: Form, operand: Type, result: Type) -> Numeric {
-    Numeric { form, arity: 2, operand, result }
+const fn binary(notation: Notation, operand: Type, result: Type) -> Numeric {
+    Numeric { notation, arity: 2, operand, result }
 }
 
 impl Numeric {

@@ -5,7 +5,7 @@
 //! from outside, and a loop is kept, since it might not end.
 
 use super::super::Host;
-use super::super::ir::{Action, Function, Provenance};
+use super::super::ir::{Action, Function, Linkage};
 
 pub fn cut(functions: &mut [Function], host: &Host) {
     let aborts = |function: &Function| function.is_named(host.aborting) && !returns(function);
@@ -41,7 +41,7 @@ fn skippable(functions: &[Function], aborting: &[bool], host: &Host) -> Vec<bool
     loop {
         let is_newly_seen = |&index: &usize| {
             !(seen[index] || exempt[index] || aborting[index])
-                && (functions[index].provenance == Provenance::Import
+                && (functions[index].linkage == Linkage::Import
                     || callees[index].iter().any(|&callee| seen[callee]))
         };
         let found: Vec<usize> = (0..functions.len()).filter(is_newly_seen).collect();

@@ -8,12 +8,12 @@ mod reach;
 mod recursion;
 
 use super::Host;
-use super::ir::{Module, Provenance};
+use super::ir::{Linkage, Module};
 
 pub fn run(module: &mut Module, host: &Host) {
     for function in &mut module.functions {
         if function.has_body() && host.from_library.contains(&function.name.as_str()) {
-            function.provenance = Provenance::Builtin;
+            function.linkage = Linkage::Builtin;
             function.body.clear();
         }
     }

@@ -3,7 +3,7 @@
 //! A dispatcher leads only to the functions whose address is taken by what is reached. So a method
 //! in a table is dropped too if nothing of its signature is ever called through a pointer.
 
-use super::super::ir::{Access, Action, FunctionId, Module, Op, Provenance, Symbol, SymbolId};
+use super::super::ir::{Access, Action, FunctionId, Linkage, Module, Op, Symbol, SymbolId};
 
 struct Reach<'a> {
     module: &'a Module,
@@ -35,9 +35,7 @@ pub fn remove_unreached(module: &mut Module) {
             function.body.clear();
             function.frame = 0;
         }
-        for step in
-            function.body.iter_mut().filter(|_| function.provenance == Provenance::Dispatcher)
-        {
+        for step in function.body.iter_mut().filter(|_| function.linkage == Linkage::Dispatcher) {
             if matches!(step.action, Action::Call(callee, _) if !is_pointed_to[callee]) {
                 step.action = Action::Trap;
                 step.operands.clear();
@@ -59,7 +57,7 @@ impl Reach<'_> {
     fn read(&mut self, id: FunctionId) {
         let function = &self.module.functions[id];
         if std::mem::replace(&mut self.is_called[id], true)
-            || function.provenance == Provenance::Dispatcher
+            || function.linkage == Linkage::Dispatcher
         {
             return;
         }
@@ -92,7 +90,7 @@ impl Reach<'_> {
 
     fn follow_dispatchers(&mut self) {
         for (function, &is_called) in self.module.functions.iter().zip(&self.is_called) {
-            if is_called && function.provenance == Provenance::Dispatcher {
+            if is_called && function.linkage == Linkage::Dispatcher {
                 let is_new = |&id: &FunctionId| self.is_pointed_to[id] && !self.is_called[id];
                 self.pending.extend(function.callees().filter(is_new));
             }

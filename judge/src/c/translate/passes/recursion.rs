@@ -6,7 +6,7 @@
 //! is a chain of segments (see `runtime.c`). What is left of each function passes its arguments on.
 
 use super::super::ir::{
-    Access, Action, Expr, Function, FunctionId, Label, Local, Op, Provenance, Step, Type,
+    Access, Action, Expr, Function, FunctionId, Label, Linkage, Local, Op, Step, Type,
 };
 use super::super::numeric::Numeric;
 use super::liveness;
@@ -299,8 +299,7 @@ fn stack_pointer_plus(bytes: u32) -> Expr {
 
 /// Only a dispatcher's calls are taken for such: any other endless recursion must use up memory.
 fn is_tail_call(function: &Function, index: usize) -> bool {
-    function.provenance == Provenance::Dispatcher
-        && function.body[index + 1].action == Action::Return
+    function.linkage == Linkage::Dispatcher && function.body[index + 1].action == Action::Return
 }
 
 /// A member's step, in the locals and labels of the merged function.

@@ -6,7 +6,7 @@ mod linking;
 
 use std::collections::HashMap;
 
-use super::ir::{Action, Expr, Function, FunctionId, Module, Op, Provenance, Signature, Type};
+use super::ir::{Action, Expr, Function, FunctionId, Linkage, Module, Op, Signature, Type};
 use bytes::{Bytes, Decoded, item};
 
 const MAGIC: &[u8] = b"\0asm\x01\0\0\0";
@@ -113,7 +113,7 @@ fn declarations(sections: &Sections, signatures: &[Signature]) -> Decoded<Vec<Fu
         if input.byte()? != FUNCTION {
             return Err(format!("the import `{name}` is not a function"));
         }
-        Ok(Function { name, provenance: Provenance::Import, ..declare(input)? })
+        Ok(Function { name, linkage: Linkage::Import, ..declare(input)? })
     })?;
     functions.extend(sections.get("function").list(declare)?);
     let mut names = sections.get("name").subsection(FUNCTION_NAMES)?;
@@ -171,7 +171,7 @@ fn dispatcher(called: &Signature, table: &[(u32, FunctionId)], all: &[Function])
     signature.parameters.push(Type::I32);
     let locals = signature.parameters.clone();
     let mut function =
-        Function { provenance: Provenance::Dispatcher, signature, locals, ..Default::default() };
+        Function { linkage: Linkage::Dispatcher, signature, locals, ..Default::default() };
     let read = |(local, kind)| Expr::leaf(Op::Local(local), kind);
     let mut arguments: Vec<Expr> = function.locals.iter().copied().enumerate().map(read).collect();
     let pointer = arguments.split_off(called.parameters.len());

@@ -4,127 +4,8 @@
 //! by itself, so one operand of the full type is enough; [`Held`] tracks which have it.
 
 use super::super::ir::{Access, Expr, Op, Type};
-use super::super::numeric::{Form, Numeric, Sign};
-
-/// The C type that holds an integer. Converting from any of them to the full type gives its bits.
-#[derive(Clone, Copy, PartialEq)]
-enum Held {
-    /// An `int` that is not negative.
-    Natural,
-    /// A signed type, with the signed value.
-    Signed,
-    /// A `u32`, for an integer of 64 bits.
-    Narrow,
-    /// A `u64` of which only the low half counts, for an integer of 32 bits.
-    Wide,
-    /// The unsigned type of its width, or its floating type.
-    Full,
-}
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Precedence {
-    Conditional,
-    Or,
-    Xor,
-    And,
-    Equality,
-    Relation,
-    Shift,
-    Sum,
-    Product,
-    Unary,
-}
-
-fn precedence(operator: &str) -> Precedence {
-    match operator {
-        "|" => Precedence::Or,
-        "^" => Precedence::Xor,
-        "&" => Precedence::And,
-        "==" | "!=" => Precedence::Equality,
-        "<<" | ">>" => Precedence::Shift,
-        "+" | "-" => Precedence::Sum,
-        "*" | "/" | "%" => Precedence::Product,
-        _ => Precedence::Relation,
-    }
-}
-
-pub fn type_name(kind: Type) -> &'static str {
-    ["u32", "u64", "float", "double"][kind as usize]
-}
-
-fn is_float(kind: Type) -> bool {
-    matches!(kind, Type::F32 | Type::F64)
-}
-
-/// The text of an expression.
-struct Phrase {
-    text: String,
-    precedence: Precedence,
-    held: Held,
-}
-
-impl Phrase {
-    fn unary(text: String, held: Held) -> Phrase {
-        Phrase { text, precedence: Precedence::Unary, held }
-    }
-
-    fn enclosed_if(self, is_too_loose: impl Fn(Precedence) -> bool) -> String {
-        if is_too_loose(self.precedence) { format!("({})", self.text) } else { self.text }
-    }
-
-    fn prefixed(self, prefix: &str, held: Held) -> Phrase {
-        let operand = self.enclosed_if(|own| own < Precedence::Unary);
-        Phrase::unary(format!("{prefix} {operand}"), held)
-    }
-
-    fn binary(self, operator: &str, right: Phrase, held: Held) -> Phrase {
-        let precedence = precedence(operator);
-        let left = self.enclosed_if(|own| own < precedence);
-        let right = right.enclosed_if(|own| own <= precedence);
-        Phrase { text: format!("{left} {operator} {right}"), precedence, held }
-    }
-
-    /// As `binary`, but a negative constant is subtracted and not added.
-    fn modular(self, operator: &str, right: Phrase, held: Held) -> Phrase {
-        match right.text.strip_prefix('-').filter(|size| size.parse::<u32>().is_ok()) {
-            Some(size) if operator == "+" => {
-                self.binary("-", Phrase::unary(size.into(), right.held), held)
-            }
-            _ => self.binary(operator, right, held),
-        }
-    }
-
-    fn full(self, kind: Type) -> Phrase {
-        match self.held {
-            Held::Full => self,
-            _ => self.prefixed(&format!("({})", type_name(kind)), Held::Full),
-        }
-    }
-
-    fn exact(self) -> Phrase {
-        if self.held == Held::Wide { self.full(Type::I32) } else { self }
-    }
-
-    fn cast_to_signed(self, bytes: u32) -> Phrase {
-        let cast = ["(i8)", "(short)", "(int)", "(i64)"][bytes.ilog2() as usize];
-        self.prefixed(cast, Held::Signed)
-    }
-
-    /// In a type where its value is the signed or the unsigned one.
-    fn valued(self, sign: Sign, kind: Type) -> Phrase {
-        match (sign, self.held) {
-            _ if is_float(kind) => self,
-            (Sign::Signed, Held::Narrow | Held::Full) => self.cast_to_signed(kind.bytes()),
-            (Sign::Unsigned, Held::Signed) => self.full(kind),
-            _ => self,
-        }
-    }
-
-    /// Without the precision that a processor may have beyond its type.
-    fn rounded(self, kind: Type) -> Phrase {
-        Phrase::unary(format!("round{}({})", 8 * kind.bytes(), self.text), Held::Full)
-    }
-}
+use super::super::numeric::{Notation, Numeric, Sign};
+use super::phrase::{Held, Phrase, Precedence, constant, is_float, precedence};
 
 /// Writes the expressions of one function.
 pub struct Phrasing<'a> {
@@ -159,10 +40,10 @@ impl Phrasing<'_> {
 
     fn truth(&self, value: &Expr, wanted: bool) -> Phrase {
         match value.op {
-            Op::Numeric(Numeric { form: Form::IsZero, .. }) => {
+            Op::Numeric(Numeric { notation: Notation::IsZero, .. }) => {
                 self.truth(&value.operands[0], !wanted)
             }
-            Op::Numeric(Numeric { form: Form::Operator("!=", _), operand, .. })
+            Op::Numeric(Numeric { notation: Notation::Operator("!=", _), operand, .. })
                 if !is_float(operand) && matches!(value.operands[1].op, Op::Constant(0, _)) =>
             {
                 self.truth(&value.operands[0], wanted)
@@ -175,7 +56,9 @@ impl Phrasing<'_> {
     /// 1 if `value` is 0, or else 0.
     fn opposite(&self, value: &Expr) -> Phrase {
         const OPPOSITES: [&str; 6] = ["==", "!=", "<", ">=", ">", "<="];
-        if let Op::Numeric(Numeric { form: Form::Operator(operator, sign), operand, .. }) = value.op
+        if let Op::Numeric(Numeric {
+            notation: Notation::Operator(operator, sign), operand, ..
+        }) = value.op
             && let Some(index) = OPPOSITES.iter().position(|&other| other == operator)
             && !is_float(operand)
         {
@@ -227,22 +110,22 @@ impl Phrasing<'_> {
 
     fn numeric(&self, numeric: Numeric, operands: &[Expr]) -> Phrase {
         let first = || self.text(&operands[0]);
-        match numeric.form {
-            Form::IsZero => self.opposite(&operands[0]),
-            Form::Negate => first().prefixed("-", Held::Full),
-            Form::Operator(operator, sign) => self.operator(operator, sign, operands),
-            Form::Call(name) => {
+        match numeric.notation {
+            Notation::IsZero => self.opposite(&operands[0]),
+            Notation::Negate => first().prefixed("-", Held::Full),
+            Notation::Operator(operator, sign) => self.operator(operator, sign, operands),
+            Notation::Call(name) => {
                 let arguments: Vec<String> =
                     operands.iter().map(|value| self.value(value)).collect();
                 let call = Phrase::unary(format!("{name}({})", arguments.join(", ")), Held::Full);
                 let is_inexact = numeric.operand == numeric.result && is_float(numeric.result);
                 if is_inexact { call.rounded(numeric.result) } else { call }
             }
-            Form::ExtendSign(bytes) => self.loose(&operands[0]).cast_to_signed(bytes),
-            Form::Convert(sign) if is_float(numeric.result) => {
+            Notation::ExtendSign(bytes) => self.loose(&operands[0]).cast_to_signed(bytes),
+            Notation::Convert(sign) if is_float(numeric.result) => {
                 first().valued(sign, numeric.operand).rounded(numeric.result)
             }
-            Form::Convert(sign) if numeric.result == Type::I64 => {
+            Notation::Convert(sign) if numeric.result == Type::I64 => {
                 let value = first().valued(sign, Type::I32);
                 if value.held == Held::Full {
                     Phrase { held: Held::Narrow, ..value }
@@ -250,7 +133,7 @@ impl Phrasing<'_> {
                     value
                 }
             }
-            Form::Convert(_) => match first() {
+            Notation::Convert(_) => match first() {
                 value @ Phrase { held: Held::Natural, .. } => value,
                 value @ Phrase { held: Held::Narrow, .. } => Phrase { held: Held::Full, ..value },
                 value => Phrase { held: Held::Wide, ..value },
@@ -281,7 +164,7 @@ impl Phrasing<'_> {
             let mask = u64::from(8 * kind.bytes() - 1);
             let count = match operands[1].op {
                 Op::Constant(bits, _) => constant(bits & mask, kind),
-                Op::Numeric(Numeric { form: Form::Operator("&", _), .. }) if matches!(operands[1].operands[1].op, Op::Constant(bits, _) if bits <= mask) => {
+                Op::Numeric(Numeric { notation: Notation::Operator("&", _), .. }) if matches!(operands[1].operands[1].op, Op::Constant(bits, _) if bits <= mask) => {
                     right
                 }
                 _ => right.binary("&", constant(mask, kind), Held::Full),
@@ -319,36 +202,4 @@ impl Phrasing<'_> {
             }
         }
     }
-}
-
-fn constant(bits: u64, kind: Type) -> Phrase {
-    const INT_MAX: u64 = i32::MAX as u64;
-    let signed = match kind {
-        Type::I32 => i64::from(bits as i32),
-        Type::I64 => bits as i64,
-        Type::F32 => return float(f64::from(f32::from_bits(bits as u32)), bits, kind),
-        Type::F64 => return float(f64::from_bits(bits), bits, kind),
-    };
-    if signed.unsigned_abs() <= INT_MAX {
-        return Phrase::unary(
-            signed.to_string(),
-            if signed < 0 { Held::Signed } else { Held::Natural },
-        );
-    }
-    let digits = [format!("{bits}"), format!("{bits:#x}")].into_iter().min_by_key(String::len);
-    let suffix = if kind == Type::I32 { "u" } else { "ull" };
-    Phrase::unary(digits.unwrap_or_default() + suffix, Held::Full)
-}
-
-/// In decimal only if that is exact, since compilers round decimals in their own ways.
-fn float(value: f64, bits: u64, kind: Type) -> Phrase {
-    let is_single = kind == Type::F32;
-    let text = if (value * 16.0).fract() == 0.0 && value.abs() < 1e5 {
-        format!("{value:?}{}", if is_single { "f" } else { "" })
-    } else if is_single {
-        format!("f32_from_bits({bits:#x}u)")
-    } else {
-        format!("f64_from_bits({bits:#x}ull)")
-    };
-    Phrase::unary(text, Held::Full)
 }

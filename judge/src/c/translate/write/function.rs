@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::super::ir::{Action, Function, Label, Local, Op, Step, Type};
 use super::super::passes::liveness;
-use super::expression::{Phrasing, type_name};
+use super::expression::Phrasing;
+use super::phrase::type_name;
 
 /// Visual C++ allows 128 levels of blocks, and C89 promises 15.
 const DEEPEST_BLOCK: usize = 14;

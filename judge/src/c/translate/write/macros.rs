@@ -54,12 +54,12 @@ pub fn abbreviate<'a>(
 }
 
 /// Tokens that occur in a row more than once.
-struct Run {
+struct Repeat {
     length: usize,
     starts: Vec<usize>,
 }
 
-fn repeated_runs(code: &[&str]) -> Vec<Run> {
+fn repeated_runs(code: &[&str]) -> Vec<Repeat> {
     let mut numbers = HashMap::new();
     let number = |&token| {
         let next = numbers.len();
@@ -67,7 +67,7 @@ fn repeated_runs(code: &[&str]) -> Vec<Run> {
     };
     let code: Vec<usize> = code.iter().map(number).collect();
     let mut runs = Vec::new();
-    let mut pending = vec![Run { length: 0, starts: (0..code.len()).collect() }];
+    let mut pending = vec![Repeat { length: 0, starts: (0..code.len()).collect() }];
     while let Some(run) = pending.pop() {
         let next = |start: &usize| code.get(start + run.length);
         let mut starts = run.starts.clone();
@@ -76,7 +76,7 @@ fn repeated_runs(code: &[&str]) -> Vec<Run> {
         for same in starts.chunk_by(|a, b| next(a) == next(b)) {
             if same.len() > 1 && run.length < LONGEST_RUN {
                 always_continues = same.len() == starts.len();
-                pending.push(Run { length: run.length + 1, starts: same.to_vec() });
+                pending.push(Repeat { length: run.length + 1, starts: same.to_vec() });
             }
         }
         if run.length > 0 && !always_continues {
@@ -107,7 +107,7 @@ impl Spacing {
     }
 
     /// The bytes that a macro for `run` would save now, and the places where it would stand.
-    fn replaceable(&self, run: &Run) -> (usize, Vec<usize>) {
+    fn replaceable(&self, run: &Repeat) -> (usize, Vec<usize>) {
         let ends_up_a_word = |index: usize| {
             self.is_word.get(index).is_some_and(|&is_word| is_word || self.is_taken[index])
         };

@@ -4,13 +4,14 @@ mod expression;
 mod function;
 mod macros;
 mod pack;
+mod phrase;
 mod snippets;
 mod tokens;
 
 use std::fmt::Write;
 
 use super::Untranslatable;
-use super::ir::{FunctionId, Module, Provenance};
+use super::ir::{FunctionId, Linkage, Module};
 use snippets::Snippets;
 
 const HEADERS: &str = include_str!("headers.c");
@@ -36,7 +37,7 @@ pub fn file(module: &Module, host: &str, room: usize) -> Result<String, Untransl
     for ((function, name), state) in module.functions.iter().zip(&names).zip(&code.states) {
         if function.has_body() {
             own_names.insert(name);
-        } else if function.provenance == Provenance::Import
+        } else if function.linkage == Linkage::Import
             && *state != State::Absent
             && !snippets.defines(name)
         {

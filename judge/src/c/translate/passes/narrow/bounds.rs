@@ -1,7 +1,7 @@
 //! How many bits an integer can have, read as unsigned.
 
 use super::super::super::ir::{Action, Expr, Module, Op, Type};
-use super::super::super::numeric::{Form, Sign};
+use super::super::super::numeric::{Notation, Sign};
 
 /// For each function and each of its locals, the most bits of what is assigned or passed to it.
 pub fn of_locals(module: &Module) -> Vec<Vec<u32>> {
@@ -59,18 +59,20 @@ pub fn bits(value: &Expr, locals: &[u32]) -> u32 {
         Op::StackPointer | Op::StackIsLow => width,
         Op::Select => of(0).max(of(1)),
         Op::Numeric(numeric) if !matches!(numeric.result, Type::I32 | Type::I64) => width,
-        Op::Numeric(numeric) => match numeric.form {
-            Form::IsZero | Form::Operator("==" | "!=" | "<" | "<=" | ">" | ">=", _) => 1,
-            Form::Call("clz32" | "ctz32" | "count32" | "clz64" | "ctz64" | "count64") => 7,
-            Form::Convert(Sign::Unsigned) => of(0),
-            Form::Operator("-", _) if is_stack_pointer(&value.operands[0]) => 32,
-            Form::Operator("+", _) => of(0).max(of(1)) + 1,
-            Form::Operator("*", _) => of(0) + of(1),
-            Form::Operator("&", _) | Form::Operator("%", Sign::Unsigned) => of(0).min(of(1)),
-            Form::Operator("|" | "^", _) => of(0).max(of(1)),
-            Form::Operator("/", Sign::Unsigned) => of(0),
-            Form::Operator("<<", _) => shift_count(value).map_or(width, |count| of(0) + count),
-            Form::Operator(">>", Sign::Unsigned) => {
+        Op::Numeric(numeric) => match numeric.notation {
+            Notation::IsZero | Notation::Operator("==" | "!=" | "<" | "<=" | ">" | ">=", _) => 1,
+            Notation::Call("clz32" | "ctz32" | "count32" | "clz64" | "ctz64" | "count64") => 7,
+            Notation::Convert(Sign::Unsigned) => of(0),
+            Notation::Operator("-", _) if is_stack_pointer(&value.operands[0]) => 32,
+            Notation::Operator("+", _) => of(0).max(of(1)) + 1,
+            Notation::Operator("*", _) => of(0) + of(1),
+            Notation::Operator("&", _) | Notation::Operator("%", Sign::Unsigned) => {
+                of(0).min(of(1))
+            }
+            Notation::Operator("|" | "^", _) => of(0).max(of(1)),
+            Notation::Operator("/", Sign::Unsigned) => of(0),
+            Notation::Operator("<<", _) => shift_count(value).map_or(width, |count| of(0) + count),
+            Notation::Operator(">>", Sign::Unsigned) => {
                 of(0).saturating_sub(shift_count(value).unwrap_or(0))
             }
             _ => width,

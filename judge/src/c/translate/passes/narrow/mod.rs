@@ -9,7 +9,7 @@ mod webs;
 
 use super::super::ir::Type::{I32, I64};
 use super::super::ir::{Access, Action, Expr, Function, Module, Op, Type};
-use super::super::numeric::{Form, Numeric, Sign};
+use super::super::numeric::{Notation, Numeric, Sign};
 use bounds::{bits, shift_count};
 
 pub fn run(module: &mut Module) {
@@ -95,9 +95,11 @@ fn widen(value: &Expr, is_whole: bool, bounds: &[u32], types: &mut [Type]) -> bo
 /// Whether the same operation on the low halves gives the low half.
 fn is_modular(value: &Expr) -> bool {
     match value.op {
-        Op::Numeric(Numeric { form, operand: I64, result: I64, .. }) => match form {
-            Form::Operator("<<", _) => shift_count(value).is_some_and(|count| count < 32),
-            Form::Operator("+" | "-" | "*" | "&" | "|" | "^", _) | Form::ExtendSign(_) => true,
+        Op::Numeric(Numeric { notation, operand: I64, result: I64, .. }) => match notation {
+            Notation::Operator("<<", _) => shift_count(value).is_some_and(|count| count < 32),
+            Notation::Operator("+" | "-" | "*" | "&" | "|" | "^", _) | Notation::ExtendSign(_) => {
+                true
+            }
             _ => false,
         },
         op => matches!(op, Op::Select),
@@ -107,8 +109,8 @@ fn is_modular(value: &Expr) -> bool {
 /// Whether `value` ignores the high half of its operand at `index`.
 fn takes_low(value: &Expr, index: usize) -> bool {
     match value.op {
-        Op::Numeric(Numeric { form: Form::Operator("<<" | ">>", _), .. }) => index == 1,
-        Op::Numeric(Numeric { form: Form::Call("rotl64" | "rotr64"), .. }) => index == 1,
+        Op::Numeric(Numeric { notation: Notation::Operator("<<" | ">>", _), .. }) => index == 1,
+        Op::Numeric(Numeric { notation: Notation::Call("rotl64" | "rotr64"), .. }) => index == 1,
         Op::Numeric(numeric) => numeric == Numeric::WRAP,
         op => matches!(op, Op::Load(_)),
     }
@@ -173,19 +175,19 @@ impl Narrowing<'_> {
         let are_small = || operands.iter().all(|operand| self.is_small(operand));
         let op = match value.op {
             Op::Numeric(Numeric::WRAP) => return Some(self.low(&operands[0])),
-            Op::Numeric(Numeric { form, operand: I64, result: I32 | I64, arity }) => {
-                let form = match form {
-                    Form::ExtendSign(4) => return Some(self.low(&operands[0])),
-                    _ if is_modular(value) => form,
-                    Form::Operator("<<" | ">>", _) if shift_count(value)? >= 32 => return None,
-                    Form::IsZero if are_small() => form,
-                    Form::Operator(operator, _) if are_small() => {
-                        Form::Operator(operator, Sign::Unsigned)
+            Op::Numeric(Numeric { notation, operand: I64, result: I32 | I64, arity }) => {
+                let notation = match notation {
+                    Notation::ExtendSign(4) => return Some(self.low(&operands[0])),
+                    _ if is_modular(value) => notation,
+                    Notation::Operator("<<" | ">>", _) if shift_count(value)? >= 32 => return None,
+                    Notation::IsZero if are_small() => notation,
+                    Notation::Operator(operator, _) if are_small() => {
+                        Notation::Operator(operator, Sign::Unsigned)
                     }
-                    Form::Call("count64") if are_small() => Form::Call("count32"),
+                    Notation::Call("count64") if are_small() => Notation::Call("count32"),
                     _ => return None,
                 };
-                Op::Numeric(Numeric { form, operand: I32, result: I32, arity })
+                Op::Numeric(Numeric { notation, operand: I32, result: I32, arity })
             }
             _ if value.kind != I64 => return None,
             Op::Numeric(Numeric { operand: I32, .. }) => return Some(self.whole(&operands[0])),
