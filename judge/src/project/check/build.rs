@@ -1,53 +1,26 @@
 //! Turning a recipe into a program, as the problem's judge would.
 
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use super::memo::Memo;
 use super::own_errors::are_its_own;
 use super::{Log, Subject, locate, rust_version};
 use crate::base::cache::Inputs;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::bundler::Bundle;
-use crate::judging::{BuildError, CompileJob, Program, SOURCE_NAME, aside};
+use crate::judging::{BuildError, CompileJob, Program, aside};
 use crate::project::recipe::{Made, Recipe};
 
-type LazyBundle = LazyLock<Option<Bundle>, Box<dyn FnOnce() -> Option<Bundle> + Send>>;
-
 /// A compiled bundle.
-#[derive(Clone)]
 pub struct Built {
-    executable: PathBuf,
-    /// Of a program that is remembered, it is made again only if something asks where a line is from.
-    bundle: Arc<LazyBundle>,
+    pub bundle: Arc<Bundle>,
+    pub executable: PathBuf,
 }
 
 impl Built {
-    pub fn new(
-        executable: PathBuf,
-        bundle: impl FnOnce() -> Option<Bundle> + Send + 'static,
-    ) -> Built {
-        Built { executable, bundle: Arc::new(LazyLock::new(Box::new(bundle))) }
-    }
-
-    pub fn bundle(&self) -> Result<&Bundle> {
-        self.bundle
-            .as_ref()
-            .as_ref()
-            .ok_or_else(|| Error("the sources changed during the test".into()))
-    }
-
     pub fn program(&self) -> Program {
-        self.program_at(self.executable.clone())
-    }
-
-    /// Another `executable` of the same bundle.
-    pub fn program_at(&self, executable: PathBuf) -> Program {
-        let built = self.clone();
-        Program::at(executable).located_by(move |text| {
-            let bundle = text.contains(SOURCE_NAME).then(|| built.bundle().ok()).flatten();
-            bundle.map_or_else(|| text.to_owned(), |bundle| locate::places(text, bundle))
-        })
+        let bundle = Arc::clone(&self.bundle);
+        Program::at(self.executable.clone()).located_by(move |text| locate::places(text, &bundle))
     }
 }
 
@@ -123,12 +96,8 @@ pub fn build(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Res
     })
 }
 
-/// Follows `recipe`, unless its program is remembered.
+/// Follows `recipe` and no other.
 pub fn build_once(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -> Result<Attempt> {
-    let memo = Memo::of(subject, order, &recipe)?;
-    if let Some(attempt) = memo.recall(log) {
-        return Ok(attempt);
-    }
     log.progress(format!("compiling {}", order.name));
     let (bundle, inputs) = make(subject, &recipe, log)?;
     let bundle = match bundle {
@@ -143,27 +112,19 @@ pub fn build_once(subject: &Subject, order: &Order, recipe: Recipe, log: &Log) -
             });
         }
     };
-    let mut is_refused = false;
-    let (executable, warnings) = log.recording(|log| {
-        let is_solution = order.name == subject.name;
-        let compile = || compile(subject, order, &bundle, log);
-        let (compiled, suits_version) = match is_solution {
-            true => rust_version::check_beside(subject, &bundle, log, compile),
-            false => (compile(), Ok(())),
-        };
-        match compiled {
-            Err(BuildError::Rejected(_)) => compiled,
-            _ => {
-                let admitted = suits_version.and_then(|()| admit(&recipe, &bundle, log));
-                admitted.inspect_err(|_| is_refused = true).and(compiled)
-            }
-        }
-    });
-    if let Ok(executable) = &executable {
-        memo.keep(&bundle, &inputs, executable, &warnings);
-    }
+    let compile = || compile(subject, order, &bundle, log);
+    let (compiled, suits_version) = match order.name == subject.name {
+        true => rust_version::check_beside(subject, &bundle, log, compile),
+        false => (compile(), Ok(())),
+    };
+    let admitted = match compiled {
+        Err(BuildError::Rejected(_)) => Ok(()),
+        _ => suits_version.and_then(|()| admit(&recipe, &bundle, log)),
+    };
+    let is_refused = admitted.is_err();
+    let executable = admitted.and(compiled);
     let text = (!matches!(executable, Err(BuildError::Rejected(_)))).then(|| bundle.text.clone());
-    let result = executable.map(|executable| Built::new(executable, || Some(bundle)));
+    let result = executable.map(|executable| Built { bundle: bundle.into(), executable });
     Ok(Attempt { recipe, text, result, is_refused, inputs })
 }
 

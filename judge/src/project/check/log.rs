@@ -66,18 +66,6 @@ impl<'a> Log<'a> {
         self.tell(Event::DependsOn(paths.into_iter().collect()));
     }
 
-    /// Does `work` on a log that also keeps the warnings.
-    pub fn recording<T>(&self, work: impl FnOnce(&Log) -> T) -> (T, Vec<String>) {
-        let mut warnings = Vec::new();
-        let result = work(&Log::new(|event| {
-            if let Event::Warning(warning) = &event {
-                warnings.push(warning.clone());
-            }
-            self.tell(event);
-        }));
-        (result, warnings)
-    }
-
     /// What was built; or `None`, once it has been told why the source is rejected.
     pub fn unless_rejected<T>(&self, built: Result<T, BuildError>) -> Result<Option<T>> {
         match built {

@@ -15,7 +15,6 @@ mod examiner;
 pub mod helpers;
 mod locate;
 mod log;
-mod memo;
 mod options;
 mod own_errors;
 mod parameters;

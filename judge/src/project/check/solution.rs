@@ -1,6 +1,6 @@
 //! Building the solution, and handing it to the owner of the files to paste.
 
-use super::build::{self, Attempt, Order};
+use super::build::{self, Attempt, Built, Order};
 use super::{Filing, Log, Subject, Submission, checked_build, helpers, through_c};
 use crate::base::cache::Inputs;
 use crate::base::error::{Context, Result};
@@ -66,7 +66,7 @@ pub fn build(subject: &Subject, log: &Log) -> Result<Solution> {
     };
 
     // The C goes beside the bundle's file, or else no older C stays.
-    let bundle = built.bundle()?;
+    let bundle = &built.bundle;
     let in_c = through_c::program(subject, &toolchain, bundle, flags, log);
     let text = in_c.as_ref().ok().map(|(text, _)| text.clone());
     let (project, problem) = subject.problem()?;
@@ -77,7 +77,7 @@ pub fn build(subject: &Subject, log: &Log) -> Result<Solution> {
         submissions.publish_c(problem, &attempt.inputs, &bundle.text, text.as_deref()).at(&path)?;
     }
     Ok(Solution {
-        program: in_c.map(|(_, executable)| built.program_at(executable)),
+        program: in_c.map(|(_, executable)| Built { executable, ..built }.program()),
         submission: text.filter(|_| is_filed).map(|text| Submission { text, path }),
         text: attempt.text,
     })
