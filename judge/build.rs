@@ -29,6 +29,9 @@ fn run() -> io::Result<()> {
         .filter(|(name, _)| name.starts_with("judge/src"))
         .for_each(|file| file.hash(&mut hasher));
     println!("cargo::rustc-env=GOISHI_SOURCES={:016x}", hasher.finish());
+    if env::var_os("CARGO_FEATURE_JUDGING").is_none() {
+        return Ok(());
+    }
     // Editing the library must not rebuild the tool in the middle of a contest. But `cargo install`
     // reuses its last build, and after a `git pull` must not ship the old library. That is the one
     // build that is optimised: a build script's dependencies are not, even under `--release`.

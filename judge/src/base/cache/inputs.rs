@@ -78,9 +78,11 @@ impl Inputs {
 
     /// Moves `file` and the variables into a set of their own.
     pub fn split_off(&mut self, file: &Path) -> Inputs {
-        let (files, rest) =
-            std::mem::take(&mut self.files).into_iter().partition(|(path, _)| path == file);
-        self.files = rest;
+        let own = self.files.range((file.to_owned(), None)..=(file.to_owned(), Some(u64::MAX)));
+        let files: BTreeSet<_> = own.cloned().collect();
+        for file in &files {
+            self.files.remove(file);
+        }
         Inputs { files, variables: std::mem::take(&mut self.variables) }
     }
 

@@ -169,11 +169,11 @@ impl Recipe {
     }
 
     fn finish(&self, bundle: Result<Bundle, bundler::Error>) -> Made {
-        let mut inputs = self.inputs.clone();
-        inputs.extend(match &bundle {
-            Ok(bundle) => &bundle.stamps,
-            Err(error) => &error.stamps,
-        });
+        let mut inputs = match &bundle {
+            Ok(bundle) => bundle.stamps.clone(),
+            Err(error) => (*error.stamps).clone(),
+        };
+        inputs.extend(&self.inputs);
         Made { bundle: bundle.and_then(|bundle| self.shrink(bundle)), inputs }
     }
 }
