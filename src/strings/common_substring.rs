@@ -1,7 +1,7 @@
 //! Between two suffixes with the longest common prefix, some neighbours in the suffix array are of
 //! different texts. They also follow different letters, and over all such neighbours the common
-//! prefixes add up to O(n log n). Few need be compared: those that agree in the last eight letters of
-//! a prefix that would beat the best so far.
+//! prefixes add up to O(n log n). Few need be compared: those that agree in the last eight letters
+//! of a prefix that would beat the best so far.
 
 use super::induced_sort::sort_suffixes;
 use super::suffixes::{common_bytes, first_word};
