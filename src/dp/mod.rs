@@ -14,4 +14,4 @@ pub use self::monotone::monotone_minima;
 pub use self::partition::{cheapest_partition, partition_costs};
 pub use self::slope_trick::SlopeTrick;
 pub use self::subsequence::longest_increasing_subsequence;
-pub use self::unimodal::{lagrangian_relaxation, ternary_search, ternary_search_float};
+pub use self::unimodal::{lagrangian_relaxation, ternary_search, ternary_search_f64};

@@ -28,11 +28,11 @@ pub fn ternary_search<T: Integer, V: PartialOrd>(
 ///
 /// ```
 /// # use goishi::contest::*;
-/// let x = ternary_search_float(0.0, 6.0, f64::cos);
+/// let x = ternary_search_f64(0.0, 6.0, f64::cos);
 /// assert!((x - std::f64::consts::PI).abs() < 1e-6);
 /// ```
 #[track_caller]
-pub fn ternary_search_float<V: PartialOrd>(
+pub fn ternary_search_f64<V: PartialOrd>(
     low: f64,
     high: f64,
     mut value: impl FnMut(f64) -> V,
@@ -99,16 +99,16 @@ mod tests {
     #[test]
     fn finds_the_least_float_inside_or_at_an_end() {
         for target in [-1e9, -1e9 + 0.1, -0.3, 0.0, 1e-5, 7e8, 2e9f64] {
-            let found = ternary_search_float(-1e9, 1e9, |x| (x - target).abs());
+            let found = ternary_search_f64(-1e9, 1e9, |x| (x - target).abs());
             assert!((found - target.min(1e9)).abs() <= 1e-10 + 1e-15 * target.abs(), "{found}");
         }
-        assert_eq!(ternary_search_float(2.0, 2.0, |x| x), 2.0);
+        assert_eq!(ternary_search_f64(2.0, 2.0, |x| x), 2.0);
     }
 
     #[test]
     fn refuse_broken_preconditions() {
-        assert_panics("from 1 to 0", || ternary_search_float(1.0, 0.0, |x| x));
-        assert_panics("to inf", || ternary_search_float(1.0, f64::INFINITY, |x| x));
+        assert_panics("from 1 to 0", || ternary_search_f64(1.0, 0.0, |x| x));
+        assert_panics("to inf", || ternary_search_f64(1.0, f64::INFINITY, |x| x));
         assert_panics("no penalty", || lagrangian_relaxation(1, 0..0, |x| x));
     }
 }

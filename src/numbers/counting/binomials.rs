@@ -62,6 +62,7 @@ impl<M: Modulus> Binomials<Modular<M>> {
     }
 
     /// The number of sequences of `k` out of `n` things: 0 unless `0 <= k <= n`.
+    #[doc(alias("perm", "npr"))]
     #[track_caller]
     pub fn permutations<N: Integer, K: Integer>(&self, n: N, k: K) -> Modular<M> {
         if n < N::ZERO || k < K::ZERO || k.magnitude() > n.magnitude() {
@@ -71,6 +72,7 @@ impl<M: Modulus> Binomials<Modular<M>> {
     }
 
     /// The number of sets of `k` out of `n` things: 0 unless `0 <= k <= n`.
+    #[doc(alias("binom", "binomial", "comb", "ncr"))]
     #[track_caller]
     pub fn choose(&self, n: impl Integer, k: impl Integer) -> Modular<M> {
         let ordered = self.permutations(n, k);

@@ -62,6 +62,7 @@ impl SegtreeBeats {
     }
 
     /// Adds `amount` to each element in `range`.
+    #[doc(alias = "apply_range")]
     #[track_caller]
     pub fn add_range(&mut self, range: impl RangeBounds<usize>, amount: i64) {
         self.change(range, Change { amount, ..Change::NOTHING });
@@ -81,18 +82,21 @@ impl SegtreeBeats {
     }
 
     /// The sum of the elements in `range`.
+    #[doc(alias("prod", "prod_sum", "range_sum"))]
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> i64 {
         self.fold(range, 0, |sum, part| part.sum.wrapping_add(sum))
     }
 
     /// The least element in `range`; that of none is `i64::MAX`.
+    #[doc(alias = "prod_min")]
     #[track_caller]
     pub fn range_min(&self, range: impl RangeBounds<usize>) -> i64 {
         self.fold(range, i64::MAX, |min, part| part.low.value.min(min))
     }
 
     /// The greatest element in `range`; that of none is `i64::MIN`.
+    #[doc(alias = "prod_max")]
     #[track_caller]
     pub fn range_max(&self, range: impl RangeBounds<usize>) -> i64 {
         self.fold(range, i64::MIN, |max, part| (-part.high.value).max(max))
