@@ -59,7 +59,10 @@ fn a_failure_counts_as_nothing_and_hides_no_other_case() {
 fn a_long_run_is_summed_up_kept_and_compared() {
     let project = scored();
     for number in 0..30 {
-        project.write(&format!("samples/a/in/{number:04}.txt"), format!("recite {}", number % 2));
+        project.write(
+            &format!("samples/a/in/{number:04}.txt"),
+            format!("recite {}{}", " ".repeat(number), number % 2),
+        );
     }
     let comment = "</script> \"first\"\ttry";
     test(&project, "10 20", &["--comment", comment]).exits(0).omits("0007").says("30 AC");

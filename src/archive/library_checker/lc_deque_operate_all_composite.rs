@@ -13,9 +13,9 @@ fn main() {
     for _ in 0..io.read::<usize>() {
         match io.read::<u8>() {
             0 => maps.push_front(io.read()),
-            1 => maps.push_back(io.read()),
+            1 => maps.push(io.read()),
             2 => {
-                maps.pop_front();
+                maps.pop();
             }
             3 => {
                 maps.pop_back();

@@ -12,9 +12,9 @@ fn main() {
     let mut maps = FoldQueue::with(vec![], identity, |(a, b), (c, d)| (c * a, c * b + d));
     for _ in 0..io.read::<usize>() {
         match io.read::<u8>() {
-            0 => maps.push_back(io.read()),
+            0 => maps.push(io.read()),
             1 => {
-                maps.pop_front();
+                maps.pop();
             }
             _ => {
                 let (a, b) = maps.all_prod();

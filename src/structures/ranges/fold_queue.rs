@@ -8,8 +8,8 @@ use std::iter::FromIterator;
 /// ```
 /// # use goishi::contest::*;
 /// let mut window = FoldQueue::<Gcd<u32>>::from(vec![5, 12]);
-/// window.push_back(18);
-/// assert_eq!(window.pop_front(), Some(5));
+/// window.push(18);
+/// assert_eq!(window.pop(), Some(5));
 /// assert_eq!(window.all_prod(), 6);
 /// ```
 pub struct FoldQueue<M: Operation> {
@@ -38,7 +38,7 @@ impl<S: Clone, C: Fn(S, S) -> S> FoldQueue<FnOperation<S, C>> {
 impl<M: Operation> FoldQueue<M> {
     fn build(values: Vec<M::Value>, captured: M::Captured) -> Self {
         let mut queue = FoldQueue { stacks: [Vec::new(), Vec::new()], captured };
-        values.into_iter().for_each(|value| queue.push_back(value));
+        values.into_iter().for_each(|value| queue.push(value));
         queue
     }
 
@@ -59,15 +59,17 @@ impl<M: Operation> FoldQueue<M> {
     }
 
     /// Adds `value` at the back.
-    pub fn push_back(&mut self, value: M::Value) {
+    #[doc(alias = "push_back")]
+    pub fn push(&mut self, value: M::Value) {
         let product = M::combine(&self.captured, &self.product(BACK), &value);
         self.stacks[BACK].push((value, product));
     }
 
     /// Removes the first element.
-    pub fn pop_front(&mut self) -> Option<M::Value> {
+    #[doc(alias = "pop_front")]
+    pub fn pop(&mut self) -> Option<M::Value> {
         if self.stacks[FRONT].is_empty() {
-            self.share(BACK, Self::push_back, Self::push_front);
+            self.share(BACK, Self::push, Self::push_front);
         }
         self.stacks[FRONT].pop().map(|top| top.0)
     }
@@ -75,7 +77,7 @@ impl<M: Operation> FoldQueue<M> {
     /// Removes the last element.
     pub fn pop_back(&mut self) -> Option<M::Value> {
         if self.stacks[BACK].is_empty() {
-            self.share(FRONT, Self::push_front, Self::push_back);
+            self.share(FRONT, Self::push_front, Self::push);
         }
         self.stacks[BACK].pop().map(|top| top.0)
     }
@@ -154,14 +156,14 @@ mod tests {
             assert_eq!(queue.all_prod(), values.make_contiguous().concat());
             assert_eq!(queue.len(), values.len());
             match rng.below(4) {
-                0 => assert_eq!(queue.pop_front(), values.pop_front()),
+                0 => assert_eq!(queue.pop(), values.pop_front()),
                 1 => assert_eq!(queue.pop_back(), values.pop_back()),
                 2 => {
                     queue.push_front(vec![step as u8]);
                     values.push_front(vec![step as u8]);
                 }
                 _ => {
-                    queue.push_back(vec![step as u8]);
+                    queue.push(vec![step as u8]);
                     values.push_back(vec![step as u8]);
                 }
             }

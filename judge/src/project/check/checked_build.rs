@@ -22,8 +22,9 @@ use crate::project::facts::newest_edition;
 use crate::project::layout;
 use crate::project::recipe::Purpose;
 
+/// Lints that are errors stay so, as at the judge.
 const CHECKS: [&str; 4] =
-    ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=1", "--cap-lints=allow"];
+    ["-Coverflow-checks", "-Cdebug-assertions", "-Cdebuginfo=1", "-Awarnings"];
 
 /// Signs that the judge's build may not have an error.
 const NOT_THE_JUDGES: &[&str] = &[
@@ -181,7 +182,7 @@ fn library(subject: &Subject, bare: &Bare) -> Result<Option<(String, InPlace)>> 
     let Some(library) = &bare.package.library else { return Ok(None) };
     let name = &library.name;
     let mut job = job(subject, bare, &library.path, library.edition, format!("lib{name}.rlib"))?;
-    job.command.args(CHECKS).args(["--crate-type=rlib", "--crate-name", name]);
+    job.command.args(CHECKS).args(["--cap-lints=allow", "--crate-type=rlib", "--crate-name", name]);
     Ok(Some((name.clone(), job)))
 }
 
