@@ -33,6 +33,7 @@ pub use self::hashed::Hashed;
 pub use self::ida_star::ida_star;
 pub use self::index_set::IndexSet;
 pub use self::offers::Offers;
+pub use self::parameter::read_parameter;
 pub use self::stamped_array::StampedArray;
 pub use self::two_way::TwoWay;
 pub use self::weighted::{Route, Weighted};

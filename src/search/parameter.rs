@@ -1,5 +1,9 @@
 //! Constants to tune.
 
+use std::fmt::Debug;
+use std::ops::RangeBounds;
+use std::str::FromStr;
+
 /// Declares a constant with the range to tune it in. Read it as `*NAME`.
 ///
 /// On your machine, the variable `PARAM_NAME` or `cargo judge test --param NAME=VALUE` gives it
@@ -14,16 +18,20 @@
 #[macro_export]
 macro_rules! param {
     ($visibility:vis $name:ident: $type:ty = $value:expr, $range:expr) => {
-        $visibility static $name: ::std::sync::LazyLock<$type> = ::std::sync::LazyLock::new(|| {
-            let name = ::std::stringify!($name);
-            let given = ::std::env::var(::std::format!("PARAM_{}", name));
-            let value: $type = given.map_or($value, |text| {
-                let value = text.trim().parse();
-                value.unwrap_or_else(|error| ::std::panic!("{} = {}: {}", name, text, error))
-            });
-            ::std::assert!(($range).contains(&value), "{} = {} is not in {:?}", name, value, $range);
-            value
-        });
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        $visibility struct $name;
+
+        impl ::std::ops::Deref for $name {
+            type Target = $type;
+
+            fn deref(&self) -> &$type {
+                ::std::thread_local! {
+                    static CHOSEN: &'static $type =
+                        $crate::search::read_parameter(::std::stringify!($name), $value, $range);
+                }
+                CHOSEN.with(|value| *value)
+            }
+        }
     };
 }
 
@@ -34,4 +42,18 @@ macro_rules! param {
     ($visibility:vis $name:ident: $type:ty = $value:expr, $range:expr) => {
         $visibility const $name: &$type = &$value;
     };
+}
+
+/// What [`param!`] calls, once for each thread.
+#[doc(hidden)]
+pub fn read_parameter<T>(name: &str, usual: T, range: impl RangeBounds<T> + Debug) -> &'static T
+where
+    T: Debug + FromStr + PartialOrd,
+{
+    let value = match std::env::var(format!("PARAM_{}", name)) {
+        Ok(text) => text.trim().parse().unwrap_or_else(|_| panic!("{} cannot be {:?}", name, text)),
+        Err(_) => usual,
+    };
+    assert!(range.contains(&value), "{} = {:?} is not in {:?}", name, value, range);
+    Box::leak(Box::new(value))
 }
