@@ -137,7 +137,7 @@ impl<T: Semiring> Mul for &Matrix<T> {
     #[track_caller]
     fn mul(self, other: Self) -> Matrix<T> {
         check_factor(self.width, other.height());
-        T::matrix_product(self, other)
+        Matrix { rows: T::matrix_product(&self.rows, &other.rows, other.width), width: other.width }
     }
 }
 

@@ -2,12 +2,11 @@ use std::iter::{self, Product, Sum};
 use std::num::Wrapping;
 use std::ops::Mul;
 
-use super::matrix::Matrix;
 use super::matrix_product::{dot_product, matrix_product};
 use crate::numbers::kernels::Ring;
 use crate::numbers::{Fraction, Modular, Modulus, StaticModInt64};
 
-/// An entry of a [`Matrix`]: an integer, a float, a fraction or a modular integer. For a type of
+/// An entry of a [`Matrix`](super::Matrix): an integer, a float, a fraction or a modular integer. For a type of
 /// your own, the empty sum is its zero and the empty product its one.
 ///
 /// ```
@@ -50,15 +49,18 @@ pub trait Semiring: Copy + Mul<Output = Self> + Sum + Product {
         iter::once(Self::empty_sum()).chain(a.iter().zip(b).map(|(&x, &y)| x * y)).sum()
     }
 
-    /// The product of two matrices whose shapes fit.
-    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
-        by_dot_products(a, b)
+    /// The rows of the product of two matrices whose shapes fit, given by their rows and the second's
+    /// `width`.
+    fn matrix_product(a: &[Vec<Self>], b: &[Vec<Self>], width: usize) -> Vec<Vec<Self>> {
+        by_dot_products(a, b, width)
     }
 }
 
-fn by_dot_products<T: Semiring>(a: &Matrix<T>, b: &Matrix<T>) -> Matrix<T> {
-    let columns = b.transposed();
-    Matrix::from_fn(a.height(), b.width(), |(i, j)| T::dot_product(&a[i], &columns[j]))
+fn by_dot_products<T: Semiring>(a: &[Vec<T>], b: &[Vec<T>], width: usize) -> Vec<Vec<T>> {
+    let columns: Vec<Vec<T>> = (0..width).map(|j| b.iter().map(|row| row[j]).collect()).collect();
+    let product_row =
+        |row: &Vec<T>| columns.iter().map(|column| T::dot_product(row, column)).collect();
+    a.iter().map(product_row).collect()
 }
 
 macro_rules! semirings {
@@ -90,18 +92,18 @@ impl<M: Modulus> Semiring for Modular<M> {
         Self::from(dot_product(M::get(), residues(a), residues(b)))
     }
 
-    fn matrix_product(a: &Matrix<Self>, b: &Matrix<Self>) -> Matrix<Self> {
+    fn matrix_product(a: &[Vec<Self>], b: &[Vec<Self>], width: usize) -> Vec<Vec<Self>> {
         let ring = match Ring::new(M::get()) {
             Some(ring) => ring,
-            None => return by_dot_products(a, b),
+            None => return by_dot_products(a, b, width),
         };
-        let mut product = Matrix::zeros(a.height(), b.width());
-        let a: Vec<_> = a.rows().iter().map(|row| residues(row)).collect();
-        let b: Vec<_> = b.rows().iter().map(|row| residues(row)).collect();
+        let mut product = vec![vec![Self::empty_sum(); width]; a.len()];
+        let a: Vec<_> = a.iter().map(|row| residues(row)).collect();
+        let b: Vec<_> = b.iter().map(|row| residues(row)).collect();
         // SAFETY: a `Modular` is a transparent `u32`, and the kernel writes only residues.
         let view =
             |row: &mut Vec<Self>| unsafe { &mut *(&mut row[..] as *mut [Self] as *mut [u32]) };
-        matrix_product(ring, &a, &b, &mut product.rows.iter_mut().map(view).collect::<Vec<_>>());
+        matrix_product(ring, &a, &b, &mut product.iter_mut().map(view).collect::<Vec<_>>());
         product
     }
 }

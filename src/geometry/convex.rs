@@ -1,6 +1,5 @@
 //! Questions about a convex polygon, by binary search over its corners.
 
-use super::hull::convex_hull;
 use super::line::Line;
 use super::point::{Point, orientation};
 use super::polygon::{Containment, locate_in_polygon};
@@ -8,7 +7,7 @@ use super::scalar::{Scalar, sign};
 use super::segment::Segment;
 use crate::everyday::first_true;
 
-/// [`locate_in_polygon`] for a convex polygon. O(log n) if the corners are as [`convex_hull`] gives
+/// [`locate_in_polygon`] for a convex polygon. O(log n) if the corners are as [`convex_hull`](super::convex_hull) gives
 /// them, and O(n) if they run clockwise or collinear ones are next to the first.
 ///
 /// ```
@@ -31,7 +30,7 @@ pub fn locate_in_convex<T: Scalar>(hull: &[Point<T>], point: Point<T>) -> Contai
     }
 }
 
-/// The index of a corner of [`convex_hull`]'s result that is furthest in `direction`. O(log n).
+/// The index of a corner of [`convex_hull`](super::convex_hull)'s result that is furthest in `direction`. O(log n).
 /// Panics if there are no corners, or they do not turn left at the first.
 ///
 /// ```
@@ -101,36 +100,6 @@ pub fn intersect_convex<T: Scalar>(hull: &[Point<T>], line: Line<T>) -> Vec<(usi
     found
 }
 
-/// The [`convex_hull`] of all sums of a point of `first` and one of `second`. O(n log n).
-///
-/// ```
-/// # use goishi::contest::*;
-/// let [across, up] = [(2, 0), (0, 1)].map(|end| [(0, 0), end].map(Point::from));
-/// assert_eq!(minkowski_sum(&across, &up), [(0, 0), (2, 0), (2, 1), (0, 1)].map(Point::from));
-/// ```
-#[track_caller]
-pub fn minkowski_sum<T: Scalar>(first: &[Point<T>], second: &[Point<T>]) -> Vec<Point<T>> {
-    let first = convex_hull(first);
-    let second = convex_hull(second);
-    if first.is_empty() || second.is_empty() {
-        return Vec::new();
-    }
-    // The sides of both, merged by angle.
-    let mut corners = Vec::new();
-    let mut i = 0;
-    let mut j = 0;
-    while i < first.len() || j < second.len() {
-        let [a, b] = [side_of(&first, i), side_of(&second, j)];
-        corners.push(a.a + b.a);
-        let turn = sign(a.line().direction().wide_cross(b.line().direction()));
-        let takes_first = i < first.len() && (turn >= 0 || j == second.len());
-        let takes_second = j < second.len() && (turn <= 0 || i == first.len());
-        i += usize::from(takes_first);
-        j += usize::from(takes_second);
-    }
-    convex_hull(&corners)
-}
-
 // The index of a side that `point` is on.
 pub(super) fn side_through<T: Scalar>(hull: &[Point<T>], point: Point<T>) -> Option<usize> {
     if is_fan(hull) {
@@ -139,7 +108,7 @@ pub(super) fn side_through<T: Scalar>(hull: &[Point<T>], point: Point<T>) -> Opt
     (0..hull.len()).find(|&i| side_of(hull, i).contains(point))
 }
 
-fn side_of<T: Scalar>(hull: &[Point<T>], i: usize) -> Segment<T> {
+pub(super) fn side_of<T: Scalar>(hull: &[Point<T>], i: usize) -> Segment<T> {
     let corner = |i: usize| hull[if i < hull.len() { i } else { i % hull.len() }];
     Segment::new(corner(i), corner(i + 1))
 }

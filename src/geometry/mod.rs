@@ -23,6 +23,7 @@ mod half_planes;
 mod hull;
 mod hull3;
 mod line;
+mod minkowski;
 mod plane;
 mod point;
 mod point3;
@@ -36,9 +37,7 @@ pub use self::angle::sort_by_angle;
 pub use self::areas::polygon_union_area;
 pub use self::circle::{Circle, circumcircle};
 pub use self::closest_pair::closest_pair;
-pub use self::convex::{
-    extreme_corner, intersect_convex, locate_in_convex, minkowski_sum, tangent_corners,
-};
+pub use self::convex::{extreme_corner, intersect_convex, locate_in_convex, tangent_corners};
 pub use self::delaunay::{Delaunay, euclidean_spanning_tree};
 pub use self::enclosing_circle::{EnclosingCircle, enclosing_circle};
 pub use self::furthest_pair::furthest_pair;
@@ -46,6 +45,7 @@ pub use self::half_planes::half_plane_intersection;
 pub use self::hull::{convex_hull, convex_hull_with_collinear};
 pub use self::hull3::{convex_hull3, polyhedron_volume};
 pub use self::line::Line;
+pub use self::minkowski::minkowski_sum;
 pub use self::plane::Plane;
 pub use self::point::{Point, orientation};
 pub use self::point3::{Point3, sphere_distance};

@@ -2,6 +2,7 @@ use super::*;
 use crate::geometry::polygon::sides;
 use crate::geometry::testing::{HUGE, any_point, assert_near, blurred, clouds, grid, scaled};
 use crate::geometry::{Overlap, convex_hull_with_collinear};
+use crate::geometry::{convex_hull, minkowski_sum};
 use crate::numbers::testing::assert_panics;
 use crate::random::Rng;
 

@@ -3,16 +3,11 @@ use std::arch::x86::*;
 #[cfg(target_arch = "x86_64")]
 use std::arch::x86_64::*;
 
-use super::lanes::{Kernel, LANES, Lanes};
+use super::lanes::{LANES, Lanes};
 
-// SAFETY, for every intrinsic here: only `run` names this type, and its caller has found AVX2.
+// SAFETY, for every intrinsic here: only `run_on_avx2` names this type, and its caller has found AVX2.
 #[derive(Clone, Copy)]
-struct Avx2(__m256i);
-
-#[target_feature(enable = "avx2")]
-pub(super) unsafe fn run(kernel: impl Kernel) {
-    kernel.run::<Avx2>();
-}
+pub(super) struct Avx2(__m256i);
 
 /// Shuffles that copy the even, or the odd, lane of each pair to both, and a blend of odd lanes.
 const COPY_EVEN: i32 = 0b10_10_00_00;

@@ -4,7 +4,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::lanes::{Kernel, LANES, Lanes};
+use super::kernel::Kernel;
+use super::lanes::{LANES, Lanes};
 use super::ntt::Ntt;
 
 /// So many coefficients go through their levels in one go, within the first-level cache.

@@ -1,6 +1,7 @@
 //! The loop of the subset transforms. The compiler finds the vector code itself, once it may.
 
-use super::lanes::{Kernel, Lanes};
+use super::kernel::Kernel;
+use super::lanes::Lanes;
 
 /// So many bytes go through their levels in one go, within the first-level cache.
 const CHUNK_BYTES: usize = 16 << 10;

@@ -20,21 +20,6 @@ pub(crate) trait Lanes: Copy {
     fn high(sums: Self::Wide) -> Self;
 }
 
-/// Work on lanes. `run` and all that it calls must be `#[inline(always)]`: only code that is
-/// inlined into the AVX2 entry is compiled for AVX2.
-pub(crate) trait Kernel: Sized {
-    fn run<L: Lanes>(self);
-
-    fn run_fastest(self) {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has AVX2.
-            return unsafe { super::avx2::run(self) };
-        }
-        self.run::<[u32; LANES]>();
-    }
-}
-
 #[inline(always)]
 fn each<T: Copy + Default>(lane: impl Fn(usize) -> T) -> [T; LANES] {
     let mut lanes = [T::default(); LANES];

@@ -1,6 +1,7 @@
 //! The row operation of Gaussian elimination.
 
-use super::lanes::{Kernel, LANES, Lanes};
+use super::kernel::Kernel;
+use super::lanes::{LANES, Lanes};
 use super::ring::{Factor, Ring};
 use crate::numbers::{Modular, Modulus};
 

@@ -6,6 +6,9 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 use crate::bundler::tokens::{self, group, is_punct, is_word};
 
+/// What the prelude has had since 1.80.
+pub const PRELUDE_FUNCTIONS: [&str; 4] = ["align_of", "align_of_val", "size_of", "size_of_val"];
+
 /// std's macros that format, each with the position of its format among its arguments.
 pub const FORMATTING: [(&str, usize); 16] = [
     ("eprint", 0),
@@ -102,7 +105,7 @@ impl Definitions {
             }
             // The one module of std with names that its prelude has taken up since.
             if import.contains('*') && tokens::words(&import).contains("mem") {
-                self.declared.extend(super::syntax::PRELUDE_FUNCTIONS.map(String::from));
+                self.declared.extend(PRELUDE_FUNCTIONS.map(String::from));
             }
         } else if ["fn", "let", "trait"].iter().any(|word| is_word(rest.first(), word)) {
             self.declared.extend(rest.get(1).map(TokenTree::to_string));

@@ -7,12 +7,9 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Expr, Lit, Pat, Token};
 
-use super::macros::{Definitions, FORMATTING};
+use super::macros::{Definitions, FORMATTING, PRELUDE_FUNCTIONS};
 use super::{Novelties, attributes, expressions, items};
 use crate::bundler::tokens;
-
-/// What the prelude has had since 1.80.
-pub const PRELUDE_FUNCTIONS: [&str; 4] = ["align_of", "align_of_val", "size_of", "size_of_val"];
 
 /// std's macros that came after 1.56. clippy knows all else that std has added.
 const STANDARD_MACROS: [(&str, u32); 7] = [

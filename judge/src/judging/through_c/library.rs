@@ -9,7 +9,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::rustc::TARGET;
 use crate::base::cache::hash;
 use crate::base::error::{Context, Result, fail};
 use crate::base::files;
@@ -17,6 +16,9 @@ use crate::base::json::Json;
 use crate::base::terms::Limits;
 use crate::c;
 use crate::judging::{Compiler, Scratch, capture};
+
+/// Its `usize` has 64 bits, as the native build's has.
+pub const TARGET: &str = "wasm64-unknown-unknown";
 
 /// Where `rust-src` is, in a compiler's sysroot.
 pub const SOURCE: &str = "lib/rustlib/src/rust/library";

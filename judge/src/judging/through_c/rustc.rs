@@ -13,9 +13,6 @@ use crate::c::{EXPORT, HOSTED_STD, LINKER_FLAGS};
 use crate::judging::older_rust::sysroot;
 use crate::judging::{BuildError, Compiler, SOURCE_NAME, Scratch, cached_build, run_compiler};
 
-/// Its `usize` has 64 bits, as the native build's has.
-pub const TARGET: &str = "wasm64-unknown-unknown";
-
 /// The oldest rustc that reads the sources of [`HOSTED_STD`].
 const OLDEST_RUSTC: u32 = 88;
 
@@ -90,7 +87,9 @@ impl<'a> WasmCompiler<'a> {
 
     fn command(&self, library: &Path) -> Command {
         let mut command = Command::new(self.rustc.path());
-        command.args(["--target", TARGET, "--color=never", "-Awarnings", "-L"]).arg(library);
+        command
+            .args(["--target", library::TARGET, "--color=never", "-Awarnings", "-L"])
+            .arg(library);
         command
     }
 }
