@@ -70,6 +70,8 @@ fn an_overflow_is_named_whatever_the_verdict() {
     project.write("src/bin/a.rs", SUM).case("samples/a/1", "2147483647 1 -1", "2147483647");
     let answer = project.run(&["test"]);
     answer.exits(0).says("attempt to add with overflow (case 1").says("paste");
+    #[cfg(target_os = "linux")]
+    answer.says("warning: src/bin/a.rs:3: attempt");
 
     project
         .case("samples/a/2", "2147483647 1", "2147483648")

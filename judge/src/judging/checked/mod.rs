@@ -144,6 +144,12 @@ impl Diagnosis {
         is_sure && score.is_none() && *cpu <= limits.time && *memory <= limits.memory
     }
 
+    /// The user's own line that has led to the panic, if there was one.
+    pub fn place_of_panic(&self) -> Option<&str> {
+        let call = self.calls.first().and_then(|call| call.rsplit_once(" at "));
+        Some(call.map_or(&self.panic.as_ref()?.place, |(_, place)| place))
+    }
+
     /// The failing test alone, if the input has several.
     pub fn test_alone(&self) -> Option<&[u8]> {
         self.focus.as_ref()?.alone.as_deref()
