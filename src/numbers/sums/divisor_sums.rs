@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Sub};
 
-use crate::numbers::{Modular, Modulus, primes_in};
+use crate::numbers::{Modular, Modulus, Sieve};
 
 /// Replaces each `values[n]` by the sum over the divisors of `n`.
 ///
@@ -83,13 +83,13 @@ pub(super) fn pointwise<M: Modulus>(
 
 /// For each prime p, visits the pairs (k, k p) below `len`.
 fn upwards(len: usize, mut visit: impl FnMut(usize, usize)) {
-    for prime in primes_in(..len) {
+    for &prime in Sieve::new(len.saturating_sub(1)).primes() {
         (1..(len - 1) / prime + 1).for_each(|k| visit(k, k * prime));
     }
 }
 
 fn downwards(len: usize, mut visit: impl FnMut(usize, usize)) {
-    for prime in primes_in(..len) {
+    for &prime in Sieve::new(len.saturating_sub(1)).primes() {
         (1..(len - 1) / prime + 1).rev().for_each(|k| visit(k, k * prime));
     }
 }
