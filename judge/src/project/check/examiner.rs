@@ -97,7 +97,9 @@ impl Examiner {
                 has_warned = true;
                 log.warn(format!(
                     "{}: {} (case {}, with checks on)",
-                    diagnosis.place_of_panic().unwrap_or_default(), panic.message, case.name
+                    diagnosis.place_of_panic().unwrap_or_default(),
+                    panic.message,
+                    case.name
                 ));
             }
             if is_conclusive && self.is_faithful && may_decide {
