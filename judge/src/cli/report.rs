@@ -210,14 +210,22 @@ fn first_errors(messages: &str) -> String {
         shown += &format!("\nerror{error}");
     }
     for error in errors.by_ref().take(ERRORS_LISTED) {
-        let place = error.lines().find_map(|line| line.trim_start().strip_prefix("--> "));
-        let place = place.map(|place| format!(" ({place})")).unwrap_or_default();
+        let place = place_of(error).map(|place| format!(" ({place})")).unwrap_or_default();
         shown += &format!("\nerror{}{place}", error.lines().next().unwrap_or_default());
     }
     if let more @ 1.. = errors.count() {
         shown += &format!("\n... and {}", count(more as u64, "more error"));
     }
     shown.trim_start_matches('\n').to_owned()
+}
+
+/// Where a compiler's `error` is. For one inside another file's macro, that is the call.
+fn place_of(error: &str) -> Option<&str> {
+    let quotation = error.split("\nnote:").next()?;
+    let call = quotation.split_once("in this macro invocation").and_then(|(before, _)| {
+        before.lines().rev().find_map(|line| line.trim_start().strip_prefix("::: "))
+    });
+    call.or_else(|| error.lines().find_map(|line| line.trim_start().strip_prefix("--> ")))
 }
 
 /// A panic's line, with a file of std named from its crate on.

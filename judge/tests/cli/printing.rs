@@ -59,5 +59,7 @@ fn the_usual_mistakes_in_output_are_named() {
             output!(best);
         }"#;
     project.write("src/bin/a.rs", main).case("samples/a/1", "", "");
-    project.run(&["test", "a"]).says("use `writeln!(io, ...)`").says("name the `Io` first");
+    let answer = project.run(&["test", "a"]);
+    answer.says("use `writeln!(io, ...)`").says("src/bin/a.rs:5");
+    answer.says("name the `Io` first").says("src/bin/a.rs:6");
 }

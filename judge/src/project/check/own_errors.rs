@@ -24,7 +24,7 @@ pub(super) fn are_its_own(messages: &str) -> bool {
 /// `error` is a first line, such as ``[E0277]: cannot add `usize` to `u64` ``.
 fn is_its_own(error: &str) -> bool {
     let Some((code, text)) = error.strip_prefix('[').and_then(|rest| rest.split_once("]: ")) else {
-        return false;
+        return error.starts_with(": use of deprecated");
     };
     // Types, traits and constants begin with a capital; variables and primitive types do not.
     let names_an_item = text
@@ -45,6 +45,7 @@ mod tests {
             "error[E0277]: cannot add `usize` to `u64`",
             "error[E0608]: cannot index into a value of type `Option<Vec<u8>>`",
             "error[E0425]: cannot find value `k` in this scope",
+            "error: use of deprecated method `ByValue::println`: name the `Io` first",
         ];
         let in_doubt = [
             "error[E0277]: the trait bound `u32: Readable` is not satisfied",
