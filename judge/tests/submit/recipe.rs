@@ -129,3 +129,31 @@ fn main() {
     assert!(modules(&project.run(&["bundle", "a", "--judge=cses"]).stdout)[2]);
     assert!(modules(&project.write("Cargo.toml", plain).run(&["bundle", "a"]).stdout)[2]);
 }
+
+#[test]
+#[ignore = "builds published crates"]
+fn the_usual_macros_of_a_judge_keep_no_method_that_nothing_names() {
+    let project = Fixture::on_library();
+    let dependencies = "[dependencies]\nproconio = \"0.5\"\nitertools = \"0.14\"\nmaplit = \"1\"\n";
+    project.write("Cargo.toml", project.read("Cargo.toml") + dependencies);
+    let text = "//! judge: atcoder
+//! judge-crates: true
+use goishi::contest::*;
+use itertools::{iproduct, izip};
+use proconio::input;
+
+fn main() {
+    input! { n: usize, weights: [ModInt998244353; n] }
+    let mut dsu = Dsu::new(n);
+    for (a, b) in iproduct!(maplit::btreeset! { dsu.leader(1) }, 0..1) {
+        dsu.merge(a, b);
+    }
+    for (v, weight) in izip!(0..n, weights) {
+        println!(\"{}\", weight * dsu.size(v));
+    }
+}
+";
+    project.write("src/bin/a.rs", text).case("samples/a/1", "3 1 2 3", "2 4 3");
+    project.run(&["test", "a"]).exits(0).omits("warning");
+    assert!(!submission(&project, "a").unwrap().contains("fn same"));
+}

@@ -1,4 +1,4 @@
-//! What is known of the standard library's macros, whose rules are out of sight.
+//! What is known of the macros of `std` and of judges' crates, whose rules are out of sight.
 
 /// The standard macros whose arguments are expressions, and which use no name besides.
 pub const ON_EXPRESSIONS: [&str; 24] = [
@@ -52,6 +52,22 @@ pub const OTHERS: [&str; 9] = [
     "offset_of",
     "ready",
     "try",
+];
+
+/// The macros of judges' crates that reach a caller's type only through a trait, or by a name in
+/// their arguments.
+pub const THROUGH_TRAITS: [&str; 11] = [
+    "itertools::chain",
+    "itertools::iproduct",
+    "itertools::izip",
+    "maplit::btreemap",
+    "maplit::btreeset",
+    "maplit::hashmap",
+    "maplit::hashset",
+    "proconio::input",
+    "proconio::input_interactive",
+    "proconio::read_value",
+    "proconio::read_value_interactive",
 ];
 
 /// Stands for both `f32` and `f64` among the [`RARE_TYPES`].

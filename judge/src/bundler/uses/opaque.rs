@@ -6,7 +6,7 @@ use super::reader::NameReader;
 use super::{Reference, Site};
 use crate::bundler::cfg::Attributes;
 use crate::bundler::names::macros::DOLLAR_CRATE;
-use crate::bundler::names::standard::{BUILT_IN, ON_EXPRESSIONS, OTHERS};
+use crate::bundler::names::standard::{BUILT_IN, ON_EXPRESSIONS, OTHERS, THROUGH_TRAITS};
 use crate::bundler::names::{At, Call, Expansion, Namespace, Path, PathRole};
 use crate::bundler::tokens::{self, is_punct, is_word, starts_with};
 
@@ -15,7 +15,7 @@ impl NameReader<'_, '_> {
     pub fn foreign_call(&mut self, name: &str, call: &Call, at: At) {
         if BUILT_IN.contains(&name) {
             return self.note(Site::BuiltIn(name.to_owned(), call.clone()), at);
-        } else if !ON_EXPRESSIONS.contains(&name) && !OTHERS.contains(&name) {
+        } else if ![&ON_EXPRESSIONS[..], &OTHERS, &THROUGH_TRAITS].concat().contains(&name) {
             self.refer(Reference::EveryMember, at);
         }
         self.refer(Reference::Member("write_fmt".to_owned()), at);

@@ -266,10 +266,11 @@ impl Collector<'_, '_> {
             let (picked, all): (Vec<_>, Vec<_>) = definitions.iter().filter_map(expand).unzip();
             self.findings.extend(picked);
             // An import from a crate that is out of sight hides these, if it is a macro.
-            let is_unseen =
-                |one: &Target| matches!(one, Target::Foreign(path) if !standard::is_in_std(path));
-            if found.targets.iter().any(is_unseen) {
-                let name = call.path.last().to_owned();
+            let unseen = found.targets.iter().find_map(|target| match target {
+                Target::Foreign(path) if !standard::is_in_std(path) => Some(path.to_string()),
+                _ => None,
+            });
+            if let Some(name) = unseen {
                 if all.is_empty() {
                     return Expansion::Foreign(name);
                 }
