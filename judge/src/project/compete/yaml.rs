@@ -61,7 +61,8 @@ impl Node {
 
 /// Reads the one document that `text` holds.
 pub fn parse(text: &str) -> Result<Node, Fault> {
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::to_owned).collect();
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let lines = text.lines().map(str::to_owned).collect();
     let mut parser = Parser { lines, at: 0 };
     if parser.peek().is_some_and(|(_, text)| text == "---") {
         parser.at += 1;
@@ -104,7 +105,7 @@ impl Parser {
             Some((indent, _)) if indent > DEEPEST => return self.fault("this nests too deeply"),
             Some((indent, text)) if indent >= least && text.starts_with("- ") => Parser::list,
             Some((indent, _)) if indent >= least => Parser::map,
-            _ => return Ok(Node { line: before, value: Value::Null }),
+            _ => return Ok(Node { line: before.max(1), value: Value::Null }),
         };
         let line = self.at + 1;
         Ok(Node { line, value: value(self, indentation(&self.lines[self.at]))? })
@@ -200,9 +201,12 @@ mod tests {
             ("'it''s'\n", "it's"),
             ("/in/*.txt # all\n", "/in/*.txt"),
         ] {
-            let file = format!("# note\n---\nin: {written}out: ~\n").replace('\n', "\r\n");
-            let document = parse(&file).unwrap();
-            assert_eq!(document.fields(["in"]).unwrap()[0].unwrap().text(), Ok(text), "{written}");
+            for line_end in ["\n", "\r\n", "\r"] {
+                let file = format!("# note\n---\nin: {written}out: ~\n").replace('\n', line_end);
+                let document = parse(&file).unwrap();
+                let read = document.fields(["in"]).unwrap()[0].unwrap().text();
+                assert_eq!(read, Ok(text), "{file:?}");
+            }
         }
     }
 
