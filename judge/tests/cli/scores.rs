@@ -76,6 +76,7 @@ fn a_long_run_is_summed_up_kept_and_compared() {
         (cases[0]["score"].as_f64(), cases[1]["verdict"].as_str()),
         (Some(12.0), Some("WA"))
     );
+    test(&project, "10 20", &[]).says("against 1 ").says("the same scores on 30 cases");
     let all = json(&project.run(&["runs", "a", "--json"]));
     assert_eq!(all.elements()[0]["comment"].as_str(), Some(&*comment.replace('\t', " ")));
     assert_eq!(all.elements()[1]["mean"].as_f64(), Some(16.0));

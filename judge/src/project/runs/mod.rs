@@ -97,15 +97,23 @@ impl History {
         self.folder.join("sources").join(format!("{name}.rs"))
     }
 
-    /// `run` beside the latest of the few runs before it that has scores on any of its cases.
+    /// `run` beside the one of the few runs before it that has scores on most of its cases; of
+    /// several such, the latest. A look at one case thus hides no whole run.
     pub fn compare_with_previous(&self, run: &Run) -> Result<Option<Comparison>> {
         const SEARCHED: usize = 20;
+        let scored = run.results.iter().filter_map(CaseResult::counted).count();
+        let shared = |one: &Option<Comparison>| one.as_ref().map_or(0, |one| one.changes.len());
         let earlier = self.numbers().into_iter().rev().filter(|&number| number < run.number);
+        let mut best = None;
         for number in earlier.take(SEARCHED) {
-            if let Some(comparison) = Comparison::of(&self.read(number)?, run) {
-                return Ok(Some(comparison));
+            let comparison = Comparison::of(&self.read(number)?, run);
+            if shared(&comparison) > shared(&best) {
+                best = comparison;
+            }
+            if shared(&best) == scored {
+                break;
             }
         }
-        Ok(None)
+        Ok(best)
     }
 }
