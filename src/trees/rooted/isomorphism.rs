@@ -11,7 +11,8 @@ impl RootedTree {
     /// assert_eq!((count, shapes), (3, vec![2, 1, 1, 0, 0]));
     /// ```
     pub fn subtree_shapes(&self) -> (usize, Vec<usize>) {
-        // A shape is the sorted list of its children's shapes, and so a node of a trie of those.
+        // A shape is the sorted list of its children's shapes, and so a node of a trie of those. One
+        // step takes all the children that are alike.
         let mut trie = Trie { nodes: vec![Node::default()], later_steps: FastMap::default() };
         let mut count = 0;
         let mut numbers = Vec::with_capacity(self.len());
@@ -22,7 +23,13 @@ impl RootedTree {
         for &depth in depths.iter().rev() {
             let first = waiting.iter().rposition(|child| child.0 <= depth).map_or(0, |i| i + 1);
             waiting[first..].sort_unstable_by_key(|child| child.1);
-            let node = waiting.drain(first..).fold(0, |node, child| trie.step(node, child.1));
+            let mut node = 0;
+            while let Some(&(_, shape)) = waiting[first..].last() {
+                let alike =
+                    waiting[first..].iter().rev().take_while(|child| child.1 == shape).count();
+                node = trie.step((node, alike as u32), shape);
+                waiting.truncate(waiting.len() - alike);
+            }
             let number = *trie.nodes[node as usize].number.get_or_insert(count);
             count += u32::from(number == count);
             numbers.push(number);
@@ -38,22 +45,25 @@ impl RootedTree {
     }
 }
 
+// The node that a step leaves, and the number of children that it takes.
+type Start = (u32, u32);
+
 #[derive(Clone, Copy, Default)]
 struct Node {
     // Its number, if a subtree has this shape.
     number: Option<u32>,
     // The first step that had this shape for its letter, as (from, to). Large shapes seldom have a
     // second, so they stay out of the hash table.
-    first_step: (u32, u32),
+    first_step: (Start, u32),
 }
 
 struct Trie {
     nodes: Vec<Node>,
-    later_steps: FastMap<(u32, u32), u32>,
+    later_steps: FastMap<(Start, u32), u32>,
 }
 
 impl Trie {
-    fn step(&mut self, from: u32, letter: u32) -> u32 {
+    fn step(&mut self, from: Start, letter: u32) -> u32 {
         let fresh = self.nodes.len() as u32;
         let first = &mut self.nodes[letter as usize].first_step;
         if first.1 == 0 {
