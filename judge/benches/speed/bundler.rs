@@ -30,7 +30,9 @@ fn time_after(command: &mut Command, mut prepare: impl FnMut()) -> Option<(f64, 
         let output = command.stderr(Stdio::null()).output().unwrap();
         output.status.success().then(|| (start.elapsed().as_secs_f64() * 1e3, output.stdout.len()))
     };
-    (0..11)
+    // The first run may find no cache, or the result of an earlier benchmark.
+    once()?;
+    (0..7)
         .map(|_| once())
         .collect::<Option<Vec<_>>>()?
         .into_iter()
@@ -133,7 +135,7 @@ fn many_problems() {
         let mut file = fs::File::options().append(true).open(dir.join(file)).unwrap();
         let (time, _) =
             time_after(&mut script, || writeln!(file, "// An edit.").unwrap()).expect("it runs");
-        assert_eq!(fs::read_dir(dir.join("target/submit")).unwrap().count(), 200);
+        assert!((1..=200).all(|count| dir.join(format!("target/submit/p{count}.rs")).is_file()));
         println!("\nbuild.rs on 200 problems, after an edit to {what}: {time:.0} ms");
     }
 }

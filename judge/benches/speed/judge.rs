@@ -104,17 +104,11 @@ impl Bench {
         );
     }
 
-    /// The brute force of `two_sum` may find another pair, so without the checker the solution
-    /// stands in for it. The time of a single round, which is mostly building, is taken off.
+    /// The time of a single round, which is mostly building, is taken off.
     fn stress(&self) {
-        let run = |rounds, flags: &[&str]| {
-            time(self.cargo_judge(&["stress", "two_sum", "--rounds", rounds]).args(flags))
-        };
-        let plain = ["--compare", "tokens", "--brute", "src/bin/two_sum.rs"];
-        let [plain_start, plain, checked_start, checked] =
-            least(3, || [run("1", &plain), run("1001", &plain), run("1", &[]), run("1001", &[])]);
-        let (plain, checked) = (1e6 / (plain - plain_start), 1e6 / (checked - checked_start));
-        println!("stress            {plain:.0} rounds a second, {checked:.0} with a checker");
+        let run = |rounds| time(&mut self.cargo_judge(&["stress", "two_sum", "--rounds", rounds]));
+        let [start, whole] = least(3, || [run("1"), run("1001")]);
+        println!("stress            {:.0} rounds a second, with a checker", 1e6 / (whole - start));
     }
 
     /// The output is spaced unlike the answer, so that every token is compared.
