@@ -10,16 +10,16 @@ use std::ops::Range;
 /// A tree of one key or more, each with a value.
 pub(super) struct KeyTree<M: Operation> {
     children: Option<Box<[KeyTree<M>; 2]>>,
+    pub product: M::Value,
     // The keys differ from this in their lowest `level` bits alone.
     key: u64,
     level: u32,
     len: u32,
-    pub product: M::Value,
 }
 
 impl<M: Operation> KeyTree<M> {
     pub fn leaf(key: u64, value: M::Value) -> Self {
-        KeyTree { children: None, key, level: 0, len: 1, product: value }
+        KeyTree { children: None, product: value, key, level: 0, len: 1 }
     }
 
     pub fn len(&self) -> usize {

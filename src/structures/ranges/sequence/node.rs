@@ -10,15 +10,16 @@ use std::mem::{replace, take};
 const MAX_VALUES: usize = if cfg!(test) { 5 } else { 64 };
 const MAX_CHILDREN: usize = if cfg!(test) { 5 } else { 12 };
 
+// If its last field has an associated type, rustc 1.95 crashes on some actions with debug info on.
 pub(super) struct Node<A: Action> {
     pub items: Items<A>,
     len: u32,
     // The products from left to right, and from right to left.
     pub products: [A::Value; 2],
     // What the products have had and the items have not.
-    pub flipped: bool,
-    has_pending: bool,
     pub pending: A::Pending,
+    has_pending: bool,
+    pub flipped: bool,
 }
 
 pub(super) enum Items<A: Action> {
@@ -74,7 +75,7 @@ impl<A: Action> Node<A> {
         let products = [A::neutral(action), A::neutral(action)];
         let pending = A::idle();
         let mut node =
-            Node { items, len: 0, products, flipped: false, has_pending: false, pending };
+            Node { items, len: 0, products, pending, has_pending: false, flipped: false };
         node.settle(action);
         node
     }
