@@ -36,6 +36,9 @@ const CALLS_SHOWN: usize = 5;
 /// Time to print backtraces, which are slow.
 const BACKTRACE_TIME: Duration = Duration::from_secs(2);
 
+/// How long the system may keep a program that was just linked from starting.
+const START_TIME: Duration = Duration::from_secs(2);
+
 /// A checked build, under the rules of the solution.
 pub struct Checked {
     pub trial: Trial,
@@ -97,7 +100,7 @@ impl Checked {
         // A recursion without end is to overflow the stack before it fills the memory.
         trial.limits = Limits {
             time,
-            idle: time,
+            idle: time + START_TIME,
             stack: stack.min(memory),
             memory: 2 * memory + 128 * MIB,
             ..trial.limits
