@@ -25,6 +25,9 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// How much longer than its CPU time a solution may be idle: the system may be slow to start it.
+    pub const IDLE_SLACK: Duration = Duration::from_secs(2);
+
     /// For programs that are not on trial: compilers, checkers, generators.
     pub const GENEROUS: Limits = Limits {
         time: Duration::from_secs(60),

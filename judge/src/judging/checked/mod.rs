@@ -36,9 +36,6 @@ const CALLS_SHOWN: usize = 5;
 /// Time to print backtraces, which are slow.
 const BACKTRACE_TIME: Duration = Duration::from_secs(2);
 
-/// How long the system may keep a program that was just linked from starting.
-const START_TIME: Duration = Duration::from_secs(2);
-
 /// A checked build, under the rules of the solution.
 pub struct Checked {
     pub trial: Trial,
@@ -100,7 +97,7 @@ impl Checked {
         // A recursion without end is to overflow the stack before it fills the memory.
         trial.limits = Limits {
             time,
-            idle: time + START_TIME,
+            idle: time + Limits::IDLE_SLACK,
             stack: stack.min(memory),
             memory: 2 * memory + 128 * MIB,
             ..trial.limits

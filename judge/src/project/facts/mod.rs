@@ -169,7 +169,7 @@ impl Facts {
         let stack = self.stack_size.or(self.judge().stack).unwrap_or(256 * MIB);
         Limits {
             time,
-            idle: time + Duration::from_secs(2),
+            idle: time + Limits::IDLE_SLACK,
             memory,
             stack: if stack == u64::MAX { 2 * memory } else { stack },
             output: self.output_limit.unwrap_or(64 * MIB),
