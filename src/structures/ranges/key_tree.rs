@@ -10,6 +10,7 @@ use std::ops::Range;
 /// A tree of one key or more, each with a value.
 pub(super) struct KeyTree<M: Operation> {
     children: Option<Box<[KeyTree<M>; 2]>>,
+    // Not last: with debug info on, rustc 1.95 can crash on a node that ends in an associated type.
     pub product: M::Value,
     // The keys differ from this in their lowest `level` bits alone.
     key: u64,
