@@ -137,6 +137,7 @@ fn many_problems() {
             time_after(&mut script, || writeln!(file, "// An edit.").unwrap()).expect("it runs");
         let filed = fs::read_dir(dir.join("target/submit")).unwrap().map(Result::unwrap);
         assert_eq!(filed.filter(|entry| entry.file_name() != ".package").count(), 200);
+        assert!((1..=200).all(|count| dir.join(format!("target/submit/p{count}.rs")).is_file()));
         println!("\nbuild.rs on 200 problems, after an edit to {what}: {time:.0} ms");
     }
 }
